@@ -1,0 +1,12 @@
+//! Gomoku under the freestyle, standard, Renju and Caro rules.
+
+mod rule;
+mod stone;
+
+pub use rule::Rule;
+pub use stone::Stone;
+
+/// The smallest board, in intersections a side.
+pub const MIN_SIZE: usize = 5;
+/// The largest board.
+pub const MAX_SIZE: usize = 22;
