@@ -1,5 +1,6 @@
 //! Gomoku under the freestyle, standard, Renju and Caro rules.
 
+pub mod engine;
 mod rule;
 mod stone;
 

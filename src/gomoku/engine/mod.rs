@@ -1,0 +1,3 @@
+//! The computer player.
+
+pub mod job;
