@@ -1,11 +1,19 @@
 //! Gomoku under the freestyle, standard, Renju and Caro rules.
 
+mod board;
 pub mod engine;
+mod game;
+mod renju;
 mod rule;
 mod stone;
+mod win;
 
+pub use board::{Board, DIRECTIONS, Direction, Run, SizeError, point_name};
+pub use game::{Game, Illegal, MoveError, Status};
+pub use renju::{Foul, forbidden_points, foul};
 pub use rule::Rule;
 pub use stone::Stone;
+pub use win::winning_run;
 
 /// The smallest board, in intersections a side.
 pub const MIN_SIZE: usize = 5;
