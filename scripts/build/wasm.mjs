@@ -1,0 +1,105 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { BUILD, ROOT } from '../paths.mjs';
+import { isFile, run, say } from '../process.mjs';
+import { ensureWasmBindgen, ensureWasmToolchain, WASM_TARGET } from '../setup/rust.mjs';
+import { fingerprint, write } from './files.mjs';
+import { writeGlue } from './glue.mjs';
+import { assertMvp, optimise, withoutFeatureList } from './mvp.mjs';
+
+/** @typedef {{ name: string, features: string, goal: 'size' | 'speed' }} Module */
+
+/**
+ * Each module is the one crate with another set of features.
+ * @type {Module[]}
+ */
+export const MODULES = [
+  { name: 'lite', features: 'web-game', goal: 'size' },
+  { name: 'full', features: 'gomoku-screens,web-game,web-rules', goal: 'size' },
+  { name: 'engine', features: 'web-engine', goal: 'speed' },
+];
+
+const TARGET_DIR = join(ROOT, 'target', 'wasm');
+const RECIPE = ['wasm', 'glue', 'mvp'].map((name) => `scripts/build/${name}.mjs`);
+
+/** @param {Module} module */
+export function featureFlags(module) {
+  return ['--no-default-features', '--features', module.features];
+}
+
+/** @param {string} name */
+export function wasmPath(name) {
+  return join(BUILD, 'wasm', name, `${name}.wasm`);
+}
+
+/**
+ * Compiles the crate, and returns the module and the source files that went into it.
+ * @param {Module} module
+ * @param {string} profile
+ */
+function compile(module, profile) {
+  const { cargo, env } = ensureWasmToolchain();
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+  // Panic messages hold source paths, which should not name the builder's home folder.
+  const flags = ['-Ctarget-cpu=mvp', `--remap-path-prefix=${cargoHome}=cargo`];
+  const what = ['--lib', '--crate-type', 'cdylib', '--profile', profile, ...featureFlags(module)];
+  run(cargo, ['rustc', ...what, '--target', WASM_TARGET, '--target-dir', TARGET_DIR], {
+    env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
+  });
+  const output = join(TARGET_DIR, WASM_TARGET, profile, 'linkfive');
+  const makeRule = readFileSync(`${output}.d`, 'utf8').trim();
+  const [, ...sources] = makeRule.split(/(?<!\\) /).map((path) => path.replaceAll('\\ ', ' '));
+  return { wasm: readFileSync(`${output}.wasm`), sources };
+}
+
+/**
+ * @param {string} settings
+ * @param {string[]} sources
+ */
+function stampOf(settings, sources) {
+  const inputs = ['Cargo.toml', 'Cargo.lock', ...RECIPE, ...sources];
+  const paths = inputs.map((path) => resolve(ROOT, path));
+  return { sources, hash: fingerprint(settings, paths) };
+}
+
+/**
+ * The modules share one output file in Cargo's folder, so Cargo alone would always rebuild them.
+ * @param {string} stampPath
+ * @param {string} settings
+ */
+function isFresh(stampPath, settings) {
+  if (!isFile(stampPath)) return false;
+  const { sources, hash } = JSON.parse(readFileSync(stampPath, 'utf8'));
+  return stampOf(settings, sources).hash === hash;
+}
+
+/**
+ * Builds `build/wasm/<name>/`: the module, and the glue that www imports as `#glue/<name>`.
+ * @param {Module} module
+ * @param {boolean} dev
+ */
+export async function buildWasm(module, dev) {
+  const { name, goal } = module;
+  const profile = goal === 'speed' ? 'wasm-fast' : dev ? 'wasm-dev' : 'wasm-small';
+  const folder = join(BUILD, 'wasm', name);
+  const stampPath = join(folder, 'stamp.json');
+  const settings = `${ROOT} ${profile} ${dev}`;
+  if (isFresh(stampPath, settings)) return;
+
+  const bindgen = ensureWasmBindgen();
+  say(`Compiling ${name}.wasm (${profile})`);
+  const { wasm, sources } = compile(module, profile);
+  const stamp = stampOf(settings, sources);
+  rmSync(folder, { recursive: true, force: true });
+  const compiled = join(folder, 'compiled.wasm');
+  write(compiled, withoutFeatureList(wasm));
+  run(bindgen, [compiled, '--target', 'bundler', '--out-dir', folder, '--out-name', name]);
+  writeGlue(folder, name);
+
+  const bound = readFileSync(join(folder, `${name}_bg.wasm`));
+  const finished = dev ? bound : await optimise(bound, goal);
+  if (!dev) await assertMvp(finished, `${name}.wasm`);
+  write(wasmPath(name), finished);
+  write(stampPath, JSON.stringify(stamp));
+}

@@ -1,0 +1,11 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+/** Intermediate files. */
+export const BUILD = join(ROOT, 'build');
+export const DIST = join(ROOT, 'dist');
+export const WEB = join(DIST, 'web');
+/** Installed tools live outside the checkout, so that every clone shares them. */
+export const CACHE = process.env.LINKFIVE_CACHE ?? join(homedir(), '.cache', 'linkfive');

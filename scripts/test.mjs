@@ -1,0 +1,76 @@
+// `npm test [stage...]`: every check, or only the named stages.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './paths.mjs';
+import { Failure, main, run, say } from './process.mjs';
+import { ensureBrowser } from './setup/browser.mjs';
+import { ensurePackages, packageCommand } from './setup/packages.mjs';
+import { ensureLintToolchain, WASM_TARGET } from './setup/rust.mjs';
+
+/** @param {string[]} args */
+function lintRust(args) {
+  const { cargo, env } = ensureLintToolchain();
+  run(cargo, args, { env: { ...env, CARGO_TARGET_DIR: join(ROOT, 'target', 'lint') } });
+}
+
+async function clippy() {
+  const { MODULES, featureFlags } = await import('./build/wasm.mjs');
+  const strict = ['--', '-D', 'warnings'];
+  lintRust(['clippy', '--all-targets', '--features', 'tools', ...strict]);
+  for (const module of MODULES) {
+    lintRust(['clippy', '--lib', '--target', WASM_TARGET, ...featureFlags(module), ...strict]);
+  }
+}
+
+/** Each platform has its own globals, and so its own tsconfig. */
+function types() {
+  for (const project of ['scripts', 'www']) {
+    run(...packageCommand('typescript', 'tsc', ['--project', project]));
+  }
+}
+
+/**
+ * Runs one file at a time, because parallel browsers starve each other on a small machine.
+ * @param {string} folder
+ */
+async function nodeTests(folder) {
+  if (!existsSync(join(ROOT, 'tests', folder))) return;
+  await ensureBrowser();
+  const files = readdirSync(join(ROOT, 'tests', folder))
+    .filter((name) => name.endsWith('.test.mjs'))
+    .map((name) => join('tests', folder, name));
+  run(process.execPath, ['--test', '--test-concurrency=1', '--test-reporter=spec', ...files]);
+}
+
+/**
+ * In order: types and the JavaScript tests use what `build` leaves.
+ * @type {Record<string, () => void | Promise<void>>}
+ */
+const STAGES = {
+  format: () => lintRust(['fmt', '--check']),
+  lint: () => run(...packageCommand('@biomejs/biome', 'biome', ['ci', '--error-on-warnings'])),
+  clippy,
+  rust: () => run('cargo', ['test', '--features', 'tools']),
+  build: async () => (await import('./build/index.mjs')).buildRelease(),
+  types,
+  node: () => nodeTests('node'),
+  browser: () => nodeTests('browser'),
+  wechat: () => nodeTests('wechat'),
+  package: () => nodeTests('package'),
+};
+
+await main(async () => {
+  const named = process.argv.slice(2);
+  const unknown = named.find((name) => !Object.hasOwn(STAGES, name));
+  if (unknown) {
+    throw new Failure(`No stage is called "${unknown}". Choose from: ${Object.keys(STAGES)}.`);
+  }
+  ensurePackages();
+  for (const [name, stage] of Object.entries(STAGES)) {
+    if (named.length > 0 && !named.includes(name)) continue;
+    say(`Checking: ${name}`);
+    const started = Date.now();
+    await stage();
+    say(`Passed: ${name} (${Math.round((Date.now() - started) / 1000)} s)`);
+  }
+});
