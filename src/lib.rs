@@ -7,3 +7,6 @@ pub mod base;
 pub mod gomoku;
 
 pub mod link;
+
+#[cfg(target_arch = "wasm32")]
+mod web;

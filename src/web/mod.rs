@@ -1,0 +1,4 @@
+//! The wasm exports. Only this layer knows JavaScript or the browser.
+
+#[cfg(any(feature = "web-game", feature = "web-rules"))]
+mod convert;
