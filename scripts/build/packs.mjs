@@ -1,5 +1,5 @@
 // A tile pack is one SVG sprite sheet, so that it costs one request.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { BUILD, ROOT } from '../paths.mjs';
@@ -27,14 +27,12 @@ function readPicture(path) {
 
 function faces() {
   const folder = join(ROOT, 'img', 'faces');
-  if (!existsSync(folder)) return [];
   const files = listFiles(folder).filter((file) => file.endsWith('.svg'));
   return files.map((file) => readPicture(join(folder, file)));
 }
 
 /** @returns {Picture[]} */
 function critters() {
-  if (!existsSync(join(ROOT, 'img', 'critters.txt'))) return [];
   const list = readFileSync(join(ROOT, 'img', 'critters.txt'), 'utf8');
   const emoji = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json');
   return Array.from(list.matchAll(/^[^#\s]+/gm), ([name]) => {

@@ -93,8 +93,9 @@ export function ensureWasmBindgen() {
   );
   if (ready) return ready;
   say(`Building wasm-bindgen ${version} into ${prefix} (once; a few minutes)`);
-  const what = ['wasm-bindgen-cli', '--version', version, '--bin', 'wasm-bindgen', '--locked'];
-  // Light optimisation halves the wait, and the tool still runs in under a second.
+  // The default features add TLS for the test runner, and with it the need for a C compiler.
+  const what = [`wasm-bindgen-cli@${version}`, '--bin', 'wasm-bindgen', '--no-default-features'];
+  // Light optimisation shortens the wait, and the tool is still quick.
   const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '1' };
   run(systemToolchain().cargo, ['install', ...what, '--root', prefix], { env });
   return cached;
