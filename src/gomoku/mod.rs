@@ -1,14 +1,17 @@
 //! Gomoku under the freestyle, standard, Renju and Caro rules.
 
 mod board;
+mod config;
 pub mod engine;
 mod game;
+pub mod record;
 mod renju;
 mod rule;
 mod stone;
 mod win;
 
 pub use board::{Board, DIRECTIONS, Direction, Run, SizeError, point_name};
+pub use config::{Config, DEFAULT_SIZE, Opponent, read_stone};
 pub use game::{Game, Illegal, MoveError, Status};
 pub use renju::{Foul, forbidden_points, foul};
 pub use rule::Rule;
