@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { attempt, Failure, isFile, say, which } from '../process.mjs';
+import { tryAptInstall } from './installers.mjs';
 import { packageCommand } from './packages.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -23,18 +24,6 @@ export async function findBrowser() {
   const { chromium } = await import('playwright-core');
   const candidates = [chosen, ...NAMES.map(which), ...PLACES, chromium.executablePath()];
   return candidates.find((path) => path && isFile(path));
-}
-
-/**
- * Installs Debian packages, where that needs no password.
- * @param {string[]} packages
- */
-export function tryAptInstall(packages) {
-  if (process.getuid?.() !== 0 || !which('apt-get')) return false;
-  say(`Installing ${packages.join(', ')} with apt-get`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  attempt('apt-get', ['update', '-qq'], { env });
-  return attempt('apt-get', ['install', '-qq', '--no-install-recommends', ...packages], { env });
 }
 
 export async function ensureBrowser() {

@@ -12,6 +12,7 @@ import {
   WINDOWS,
   which,
 } from '../process.mjs';
+import { tryCondaInstall } from './installers.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 /** A version for which conda-forge has both the compiler and the wasm target. */
@@ -41,18 +42,6 @@ function hasWasmTarget({ cargo, env }) {
   return Boolean(folder && existsSync(folder));
 }
 
-function installFromConda() {
-  const conda = ['micromamba', 'mamba', 'conda'].map(which).find(Boolean);
-  if (!conda) {
-    throw new Failure(
-      `Cannot install Rust's wasm target. Run "rustup target add ${WASM_TARGET}", or install micromamba and retry.`,
-    );
-  }
-  say(`Installing Rust ${CONDA_RUST} with the wasm target from conda-forge into ${CONDA_PREFIX}`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  run(conda, ['create', '-y', '-q', '-p', CONDA_PREFIX, '-c', 'conda-forge', ...packages]);
-}
-
 /**
  * A toolchain that compiles to wasm: the user's own where rustup can complete it.
  * @returns {Toolchain}
@@ -65,7 +54,12 @@ export function ensureWasmToolchain() {
     attempt('rustup', ['target', 'add', WASM_TARGET]);
     if (hasWasmTarget(systemToolchain())) return systemToolchain();
   }
-  installFromConda();
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  if (!tryCondaInstall(CONDA_PREFIX, packages)) {
+    throw new Failure(
+      `Cannot install Rust's wasm target. Run "rustup target add ${WASM_TARGET}", or install micromamba and retry.`,
+    );
+  }
   return condaToolchain();
 }
 

@@ -1,0 +1,63 @@
+// The stand-alone page's side of working offline.
+const WORKER = 'sw.js';
+const TAKE_OVER_MS = 1500;
+
+/** Only dist/web's page links a manifest. An embedded game and the H5 upload stay out. */
+function container(): ServiceWorkerContainer | undefined {
+  const standsAlone = window.parent === window && document.querySelector('link[rel=manifest]');
+  try {
+    return standsAlone ? navigator.serviceWorker : undefined;
+  } catch {
+    return undefined; // The user blocks site data.
+  }
+}
+
+/** Offers to reload into a newer build. Resolves if that has not happened in a moment. */
+function switchTo(waiting: ServiceWorker): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: accepted }) => accepted || resolve();
+    container()?.addEventListener('controllerchange', () => location.reload());
+    waiting.postMessage('take over', [port2]);
+    setTimeout(resolve, TAKE_OVER_MS);
+  });
+}
+
+/** Call before the game starts: moves to a build that was downloaded during an earlier visit. */
+export async function applyUpdate(): Promise<void> {
+  const workers = container();
+  if (!workers?.controller) return;
+  const registration = await workers.getRegistration().catch(() => undefined);
+  if (registration?.waiting) await switchTo(registration.waiting);
+}
+
+/** Lets go of an address that now serves something else, as localhost:8080 soon will. */
+async function leaveIfWithdrawn(registration: ServiceWorkerRegistration): Promise<void> {
+  const { status, headers } = await fetch(WORKER, { method: 'HEAD', cache: 'no-store' });
+  const replaced = status === 200 && headers.get('content-type')?.includes('html');
+  if (status === 404 || replaced) await registration.unregister();
+}
+
+/**
+ * Call once the game is playable, so that the downloads do not compete. A newer build is shown at
+ * once only if the player is at the menu and has touched nothing.
+ */
+export async function keepOffline(atMenu: () => boolean): Promise<void> {
+  const workers = container();
+  if (!workers) return;
+  const updating = Boolean(workers.controller);
+  try {
+    const registration = await workers.register(WORKER);
+    if (!updating) return;
+    const watch = () =>
+      registration.installing?.addEventListener('statechange', () => {
+        const untouched = navigator.userActivation?.hasBeenActive === false;
+        if (registration.waiting && untouched && atMenu()) switchTo(registration.waiting);
+      });
+    watch();
+    registration.addEventListener('updatefound', watch);
+    await registration.update().catch(() => leaveIfWithdrawn(registration));
+  } catch {
+    // Offline, or the browser refuses service workers: the game plays all the same.
+  }
+}
