@@ -8,6 +8,7 @@ pub mod record;
 mod renju;
 mod rule;
 mod stone;
+mod threats;
 mod win;
 
 pub use board::{Board, DIRECTIONS, Direction, Run, SizeError, point_name};
@@ -16,6 +17,7 @@ pub use game::{Game, Illegal, MoveError, Status};
 pub use renju::{Foul, forbidden_points, foul};
 pub use rule::Rule;
 pub use stone::Stone;
+pub use threats::{Threat, ThreatKind, threats};
 pub use win::winning_run;
 
 /// The smallest board, in intersections a side.

@@ -2,3 +2,5 @@
 
 #[cfg(any(feature = "web-game", feature = "web-rules"))]
 mod convert;
+#[cfg(feature = "web-rules")]
+mod gomoku_rules;
