@@ -4,3 +4,7 @@
 mod convert;
 #[cfg(feature = "web-rules")]
 mod gomoku_rules;
+
+
+#[cfg(feature = "web-rules")]
+mod link_rules;

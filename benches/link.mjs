@@ -1,0 +1,145 @@
+// Lianliankan's speed, in the shipped wasm. Run `npm run build` first.
+// Usage: node benches/link.mjs [baseline.mjs], where the module exports pad(grid) and findPairs(padded).
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { createGlue } from '#glue/full';
+import { wasmPath } from '../scripts/build/wasm.mjs';
+import * as plain from './link/plain.mjs';
+
+/** @typedef {number[][]} Grid */
+/** @typedef {{ rows: number, cols: number, kinds: number, movement?: string }} Config */
+
+const CLASSIC = { rows: 8, cols: 10, kinds: 20 };
+const LARGE = { rows: 9, cols: 16, kinds: 36 };
+const HUGE = { rows: 28, cols: 30, kinds: 36 };
+const MOVEMENTS = ['none', 'down', 'in-horizontal', 'inward'];
+const FRAME = 1000 / 60;
+
+const glue = createGlue();
+const { instance } = await WebAssembly.instantiate(readFileSync(wasmPath('full')), glue.imports);
+const wasm = glue.attach(instance);
+const other = process.argv[2];
+const baseline = other ? await import(pathToFileURL(other).href) : { pad: plain.withRing, findPairs: plain.findPairs };
+
+/** @param {() => unknown} work */
+function time(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/**
+ * @param {number[]} times
+ * @param {number} share
+ */
+function percentile(times, share) {
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? Number.NaN;
+}
+
+/**
+ * Every position of some games by a player who takes any legal pair, until the board is clear or dead.
+ * @param {Config} config
+ * @param {number} games
+ */
+function positions(config, games) {
+  /** @type {Grid[]} */
+  const grids = [];
+  for (let seed = 0; seed < games; seed++) {
+    let { grid } = wasm.deal({ ...config, seed });
+    for (let pairs = wasm.findPairs(grid, config); pairs.length > 0; pairs = wasm.findPairs(grid, config)) {
+      grids.push(grid);
+      const [a, b] = pairs[(grids.length * 7919) % pairs.length];
+      grid = wasm.remove(grid, a, b, config);
+    }
+  }
+  return grids;
+}
+
+/** @param {Config} config */
+function name(config) {
+  return `${config.rows}×${config.cols} ${config.movement ?? 'none'}`;
+}
+
+/** @param {number} number */
+function rounded(number) {
+  return Number(number.toPrecision(3));
+}
+
+/** @param {Config} config */
+function listing(config) {
+  const grids = positions(config, 50);
+  const padded = grids.map(baseline.pad);
+  const inside = new wasm.LinkPositions();
+  for (const grid of grids) inside.add(grid);
+  const ways = [
+    () => padded.reduce((/** @type {number} */ sum, grid) => sum + baseline.findPairs(grid).length, 0),
+    () => inside.listPairs(),
+    () => grids.reduce((sum, grid) => sum + wasm.findPairs(grid, undefined).length, 0),
+  ];
+  if (new Set(ways.map((way) => way())).size > 1) throw new Error('The listings disagree.');
+  // Taking turns exposes all three to the same noise.
+  const rounds = Array.from({ length: 31 }, () => ways.map(time));
+  const [slow = 0, fast = 0, crossing = 0] = ways.map((_, way) => {
+    const times = rounds.map((round) => round[way] ?? 0);
+    return (percentile(times, 0.5) * 1000) / grids.length;
+  });
+  return {
+    board: name(config),
+    positions: grids.length,
+    'baseline µs': rounded(slow),
+    'in wasm µs': rounded(fast),
+    'speed-up': rounded(slow / fast),
+    'through JS µs': rounded(crossing),
+    met: slow / fast >= 20,
+  };
+}
+
+/**
+ * @param {Config} config
+ * @param {number} deals
+ * @param {number} limit
+ */
+function dealing(config, deals, limit) {
+  const times = Array.from({ length: deals }, (_, seed) => time(() => wasm.deal({ ...config, seed })));
+  const p99 = percentile(times, 0.99);
+  return { board: name(config), 'median ms': rounded(percentile(times, 0.5)), 'p99 ms': rounded(p99), met: p99 < limit };
+}
+
+/**
+ * @param {Config} config
+ * @param {number} games
+ */
+function hinting(config, games) {
+  const grids = positions(config, games);
+  const solve = (/** @type {Grid} */ grid) => wasm.solve(grid, config, undefined);
+  const decided = grids.filter((grid) => solve(grid).verdict !== 'unknown').length;
+  // The search is deterministic, so the quicker of two runs is its cost without the machine's hiccups.
+  const times = grids.map((grid) => Math.min(...[0, 1].map(() => time(() => solve(grid)))));
+  const worst = percentile(times, 1);
+  return {
+    board: name(config),
+    positions: grids.length,
+    'decided %': rounded((100 * decided) / grids.length),
+    'median ms': rounded(percentile(times, 0.5)),
+    'worst ms': rounded(worst),
+    met: worst < FRAME,
+  };
+}
+
+/** @param {Config} config */
+function underEachMovement(config) {
+  return MOVEMENTS.map((movement) => ({ ...config, movement }));
+}
+
+console.log('Listing every legal pair (target: 20 times the baseline)');
+console.table([CLASSIC, LARGE].map(listing));
+console.log('A deal with its solution (targets: 5 ms at 9×16, 100 ms at 28×30)');
+console.table([
+  ...underEachMovement(LARGE).map((config) => dealing(config, 1000, 5)),
+  ...underEachMovement(HUGE).map((config) => dealing(config, 100, 100)),
+]);
+console.log('A hint with no solution in hand (target: one frame)');
+console.table([
+  ...[CLASSIC, LARGE].flatMap(underEachMovement).map((config) => hinting(config, 20)),
+  ...['none', 'inward'].map((movement) => hinting({ ...HUGE, movement }, 1)),
+]);

@@ -1,0 +1,185 @@
+//! Decides whether a board can still be cleared: a depth-first search that remembers dead positions.
+
+use super::{Board, MAX_SIDE, Movement, Pair, PairFinder};
+use crate::base::{Cell, Random};
+
+/// A budget that [`solve`] spends well within one frame.
+pub const FRAME_BUDGET: usize = 3000;
+
+/// A position costs one node, and one more for each this many squares and pairs of equal tiles. That keeps a
+/// budget's time about the same on a board of any size.
+const WORK_PER_NODE: usize = 200;
+const DEAD_TABLE_SIZE: usize = 1 << 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// With a solution.
+    Clearable(Vec<Pair>),
+    NotClearable,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// A [`Verdict`] without its solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Clearable,
+    NotClearable,
+    Unknown,
+}
+
+/// A legal pair. It is the first move of a solution if the outlook is `Clearable`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub pair: Pair,
+    pub outlook: Outlook,
+}
+
+impl Verdict {
+    pub fn outlook(&self) -> Outlook {
+        match self {
+            Self::Clearable(_) => Outlook::Clearable,
+            Self::NotClearable => Outlook::NotClearable,
+            Self::Unknown => Outlook::Unknown,
+        }
+    }
+}
+
+/// The best pair to suggest on a board with this verdict; none if no pair is legal.
+pub fn hint(board: &Board, verdict: &Verdict) -> Option<Hint> {
+    let pair = match verdict {
+        Verdict::Clearable(solution) => *solution.first()?,
+        _ => *board.pairs().first()?,
+    };
+    Some(Hint { pair, outlook: verdict.outlook() })
+}
+
+/// Searches for a solution within a budget of `nodes`. The answer is the same on every machine.
+///
+/// ```
+/// use linkfive::link::{Board, Rules, Verdict, solve};
+///
+/// let board = |text| Board::from_text(text, Rules::default());
+/// assert!(matches!(solve(&board("1221"), 100), Verdict::Clearable(moves) if moves.len() == 2));
+/// assert_eq!(solve(&board("12/21/33"), 100), Verdict::NotClearable);
+/// assert_eq!(solve(&board("1221"), 1), Verdict::Unknown);
+/// ```
+pub fn solve(board: &Board, nodes: usize) -> Verdict {
+    let left = board.kind_counts();
+    if left.iter().any(|count| count % 2 == 1) {
+        return Verdict::NotClearable;
+    }
+    let mut search = Search {
+        finder: PairFinder::default(),
+        random: Random::new(0),
+        dead: vec![0; DEAD_TABLE_SIZE],
+        matched: vec![0; left.len()],
+        left,
+        line: Vec::new(),
+        nodes,
+        dead_ends: 0,
+    };
+    // An early mistake is cheaper to escape by starting again than by backing out of it. What was proved dead stays so.
+    let mut patience = 16;
+    while search.nodes > 0 {
+        search.dead_ends = patience;
+        match search.explore(board, board.tile_count()) {
+            Outlook::Clearable => return Verdict::Clearable(search.line),
+            Outlook::NotClearable => return Verdict::NotClearable,
+            Outlook::Unknown => patience += patience / 2,
+        }
+    }
+    Verdict::Unknown
+}
+
+struct Search {
+    finder: PairFinder,
+    random: Random,
+    /// Keys of positions that cannot be cleared.
+    dead: Vec<u64>,
+    /// The tiles left of each kind.
+    left: Vec<usize>,
+    matched: Vec<usize>,
+    line: Vec<Pair>,
+    nodes: usize,
+    /// How many more dead ends this attempt may meet.
+    dead_ends: usize,
+}
+
+impl Search {
+    fn explore(&mut self, board: &Board, tiles: usize) -> Outlook {
+        if tiles == 0 {
+            return Outlook::Clearable;
+        } else if self.nodes == 0 || self.dead_ends == 0 {
+            return Outlook::Unknown;
+        }
+        self.nodes = self.nodes.saturating_sub(1 + board.squares().len() / WORK_PER_NODE);
+        let key = key(board);
+        let slot = (key >> 40) as usize % DEAD_TABLE_SIZE;
+        if self.dead[slot] == key {
+            return Outlook::NotClearable;
+        }
+        for pair in self.moves(board) {
+            let outlook = self.try_move(board, pair, tiles);
+            if outlook != Outlook::NotClearable {
+                return outlook;
+            }
+        }
+        self.dead[slot] = key;
+        self.dead_ends = self.dead_ends.saturating_sub(1);
+        Outlook::NotClearable
+    }
+
+    fn try_move(&mut self, board: &Board, pair: Pair, tiles: usize) -> Outlook {
+        let kind = board.get(pair[0]).kind();
+        let mut next = Box::new(board.clone()); // Boxed, because the search may go 512 calls deep.
+        next.remove_unchecked(pair, &mut |_, _| {});
+        self.left[kind] -= 2;
+        self.line.push(pair);
+        let outlook = self.explore(&next, tiles - 2);
+        if outlook != Outlook::Clearable {
+            self.line.pop();
+            self.left[kind] += 2;
+        }
+        outlook
+    }
+
+    /// The moves worth trying, in the order to try them.
+    fn moves(&mut self, board: &Board) -> Vec<Pair> {
+        let mut pairs = self.finder.list(board).to_vec();
+        self.nodes = self.nodes.saturating_sub(self.finder.tested() / WORK_PER_NODE);
+        if board.rules().movement == Movement::None
+            && let Some(pair) = self.safe_move(board, &pairs)
+        {
+            return vec![pair];
+        }
+        self.random.shuffle(&mut pairs);
+        pairs
+    }
+
+    /// A pair of a kind whose tiles can all go now. Where nothing slides that only opens paths, so it is never wrong.
+    fn safe_move(&mut self, board: &Board, pairs: &[Pair]) -> Option<Pair> {
+        let mut used = [0u32; MAX_SIDE];
+        let bit = |cell: Cell| 1 << cell.col;
+        let safe = pairs.iter().copied().find(|&[a, b]| {
+            if used[a.row as usize] & bit(a) | used[b.row as usize] & bit(b) != 0 {
+                return false;
+            }
+            used[a.row as usize] |= bit(a);
+            used[b.row as usize] |= bit(b);
+            let kind = board.get(a).kind();
+            self.matched[kind] += 2;
+            self.matched[kind] == self.left[kind]
+        });
+        for pair in pairs {
+            self.matched[board.get(pair[0]).kind()] = 0;
+        }
+        safe
+    }
+}
+
+/// A 64-bit hash of the squares.
+fn key(board: &Board) -> u64 {
+    let mix = |key: u64, square: i16| (key.rotate_left(23) ^ square as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    board.squares().iter().fold(1, |key, square| mix(key, square.0))
+}

@@ -1,0 +1,151 @@
+//! The Lianliankan half of `loadRules()`.
+
+use super::convert::{from_js, to_js};
+use crate::base::{Cell, Field, Random, Value};
+use crate::link::{self, Board, Config, Deal, FRAME_BUDGET, Outlook, Pair, PairFinder, Verdict};
+use crate::map;
+use js_sys::{Array, Date};
+use std::{cell::RefCell, hint::black_box};
+use wasm_bindgen::prelude::*;
+
+type Answer = Result<JsValue, JsError>;
+
+const MAX_NODES: i64 = 10_000_000;
+
+thread_local! {
+    static FINDER: RefCell<PairFinder> = RefCell::default();
+}
+
+#[wasm_bindgen(js_name = findPath)]
+pub fn find_path(grid: &JsValue, a: &JsValue, b: &JsValue, config: &JsValue) -> Answer {
+    let board = read_board(grid, &read_config(config)?)?;
+    let path = board.find_path(read_cell("a", a, &board)?, read_cell("b", b, &board)?);
+    Ok(to_js(&path.ok().map(Value::list).into()))
+}
+
+#[wasm_bindgen(js_name = findPairs)]
+pub fn find_pairs(grid: &JsValue, config: &JsValue) -> Answer {
+    let board = read_board(grid, &read_config(config)?)?;
+    let mut pairs = FINDER.with_borrow_mut(|finder| finder.list(&board).to_vec());
+    pairs.sort_unstable();
+    Ok(to_js(&pair_list(&pairs)))
+}
+
+#[wasm_bindgen]
+pub fn remove(grid: &JsValue, a: &JsValue, b: &JsValue, config: &JsValue) -> Answer {
+    let mut board = read_board(grid, &read_config(config)?)?;
+    let (a, b) = (read_cell("a", a, &board)?, read_cell("b", b, &board)?);
+    board.remove(a, b).map_err(|refusal| JsError::new(&format!("{a} and {b} cannot be removed: {refusal}")))?;
+    Ok(to_js(&board.to_value()))
+}
+
+#[wasm_bindgen]
+pub fn deal(config: &JsValue) -> Answer {
+    let config = read_config(config)?;
+    let setup = config.setup(fresh_seed(), today())?;
+    let dealt = setup.deal(&mut Random::new(setup.seed.into()));
+    Ok(deal_to_js(&dealt.map_err(|error| JsError::new(&format!("{} {error}", config.layout_option())))?))
+}
+
+#[wasm_bindgen]
+pub fn shuffle(grid: &JsValue, config: &JsValue) -> Answer {
+    let config = read_config(config)?;
+    let mut random = Random::new(config.seed.unwrap_or_else(fresh_seed).into());
+    let shuffled = link::shuffle(&read_board(grid, &config)?, &mut random);
+    Ok(deal_to_js(&shuffled.map_err(|error| JsError::new(&format!("grid {error}")))?))
+}
+
+/// Whether a grid can be cleared, with a solution if so. Without `nodes` the budget is that of a hint.
+#[wasm_bindgen]
+pub fn solve(grid: &JsValue, config: &JsValue, nodes: &JsValue) -> Answer {
+    let board = read_board(grid, &read_config(config)?)?;
+    let nodes = match from_js("nodes", nodes)? {
+        Value::Null => FRAME_BUDGET,
+        nodes => Field::new("nodes", &nodes).integer(1, MAX_NODES)? as usize,
+    };
+    let verdict = link::solve(&board, nodes);
+    let name = match verdict.outlook() {
+        Outlook::Clearable => "clearable",
+        Outlook::NotClearable => "not-clearable",
+        Outlook::Unknown => "unknown",
+    };
+    let solution = if let Verdict::Clearable(moves) = &verdict { pair_list(moves) } else { Value::Null };
+    Ok(to_js(&map! { "verdict" => name, "solution" => solution }))
+}
+
+/// Positions kept inside the wasm, so that the benchmark can time a listing without the cost of crossing over.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct LinkPositions(Vec<Board>);
+
+#[wasm_bindgen]
+impl LinkPositions {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn add(&mut self, grid: &JsValue) -> Result<(), JsError> {
+        self.0.push(read_board(grid, &Config::default())?);
+        Ok(())
+    }
+
+    /// Lists the pairs of every position and returns their total.
+    #[wasm_bindgen(js_name = listPairs)]
+    pub fn list_pairs(&self) -> usize {
+        FINDER.with_borrow_mut(|finder| self.0.iter().map(|board| black_box(finder.list(board)).len()).sum())
+    }
+}
+
+fn read_config(config: &JsValue) -> Result<Config, JsError> {
+    Ok(Config::read(&Field::new("link", &from_js("link", config)?))?)
+}
+
+fn read_board(grid: &JsValue, config: &Config) -> Result<Board, JsError> {
+    let rules = config.rules()?;
+    match plain_grid(grid) {
+        Some((cols, squares)) => Ok(Board::new(cols, &squares, rules)),
+        None => Ok(Board::read(&Field::new("grid", &from_js("grid", grid)?), rules)?),
+    }
+}
+
+/// Reads a well-formed grid without naming each cell, which is most of the cost of the checked reader.
+fn plain_grid(grid: &JsValue) -> Option<(usize, Vec<link::Square>)> {
+    let side = |list: &JsValue| {
+        let length = Array::is_array(list).then(|| list.unchecked_ref::<Array>().length())?;
+        (1..=link::MAX_SIDE as u32).contains(&length).then_some(length)
+    };
+    let (mut cols, mut squares) = (None, Vec::new());
+    for index in 0..side(grid)? {
+        let row: Array = grid.unchecked_ref::<Array>().get(index).unchecked_into();
+        let length = side(&row).filter(|length| cols.get_or_insert(*length) == length)?;
+        for col in 0..length {
+            let number =
+                row.get(col).as_f64().filter(|&number| number >= -1.0 && number == f64::from(number as i16))?;
+            squares.push(link::Square(number as i16));
+        }
+    }
+    Some((cols? as usize, squares))
+}
+
+fn read_cell(name: &str, cell: &JsValue, board: &Board) -> Result<Cell, JsError> {
+    Ok(Field::new(name, &from_js(name, cell)?).cell(board.rows(), board.cols())?)
+}
+
+fn pair_list(pairs: &[Pair]) -> Value {
+    Value::list(pairs.iter().map(|&pair| Value::list(pair)))
+}
+
+fn deal_to_js(deal: &Deal) -> JsValue {
+    to_js(&map! { "grid" => deal.board.to_value(), "solution" => pair_list(&deal.solution) })
+}
+
+fn fresh_seed() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+}
+
+/// The local date, in days since 1970-01-01.
+fn today() -> u32 {
+    let now = Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
+}
