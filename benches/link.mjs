@@ -19,7 +19,9 @@ const glue = createGlue();
 const { instance } = await WebAssembly.instantiate(readFileSync(wasmPath('full')), glue.imports);
 const wasm = glue.attach(instance);
 const other = process.argv[2];
-const baseline = other ? await import(pathToFileURL(other).href) : { pad: plain.withRing, findPairs: plain.findPairs };
+const baseline = other
+  ? await import(pathToFileURL(other).href)
+  : { pad: plain.withRing, findPairs: plain.findPairs };
 
 /** @param {() => unknown} work */
 function time(work) {
@@ -46,7 +48,11 @@ function positions(config, games) {
   const grids = [];
   for (let seed = 0; seed < games; seed++) {
     let { grid } = wasm.deal({ ...config, seed });
-    for (let pairs = wasm.findPairs(grid, config); pairs.length > 0; pairs = wasm.findPairs(grid, config)) {
+    for (
+      let pairs = wasm.findPairs(grid, config);
+      pairs.length > 0;
+      pairs = wasm.findPairs(grid, config)
+    ) {
       grids.push(grid);
       const [a, b] = pairs[(grids.length * 7919) % pairs.length];
       grid = wasm.remove(grid, a, b, config);
@@ -72,7 +78,8 @@ function listing(config) {
   const inside = new wasm.LinkPositions();
   for (const grid of grids) inside.add(grid);
   const ways = [
-    () => padded.reduce((/** @type {number} */ sum, grid) => sum + baseline.findPairs(grid).length, 0),
+    () =>
+      padded.reduce((/** @type {number} */ sum, grid) => sum + baseline.findPairs(grid).length, 0),
     () => inside.listPairs(),
     () => grids.reduce((sum, grid) => sum + wasm.findPairs(grid, undefined).length, 0),
   ];
@@ -100,9 +107,16 @@ function listing(config) {
  * @param {number} limit
  */
 function dealing(config, deals, limit) {
-  const times = Array.from({ length: deals }, (_, seed) => time(() => wasm.deal({ ...config, seed })));
+  const times = Array.from({ length: deals }, (_, seed) =>
+    time(() => wasm.deal({ ...config, seed })),
+  );
   const p99 = percentile(times, 0.99);
-  return { board: name(config), 'median ms': rounded(percentile(times, 0.5)), 'p99 ms': rounded(p99), met: p99 < limit };
+  return {
+    board: name(config),
+    'median ms': rounded(percentile(times, 0.5)),
+    'p99 ms': rounded(p99),
+    met: p99 < limit,
+  };
 }
 
 /**

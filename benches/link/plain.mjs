@@ -49,10 +49,12 @@ function hasLeg(grid, row, col, r, c) {
  */
 function links(grid, r1, c1, r2, c2) {
   for (let r = 0; r < grid.length; r++) {
-    if (hasLeg(grid, r1, c1, r, c1) && hasLeg(grid, r2, c2, r, c2) && isOpen(grid, r, c1, r, c2)) return true;
+    if (hasLeg(grid, r1, c1, r, c1) && hasLeg(grid, r2, c2, r, c2) && isOpen(grid, r, c1, r, c2))
+      return true;
   }
   for (let c = 0; c < (grid[0]?.length ?? 0); c++) {
-    if (hasLeg(grid, r1, c1, r1, c) && hasLeg(grid, r2, c2, r2, c) && isOpen(grid, r1, c, r2, c)) return true;
+    if (hasLeg(grid, r1, c1, r1, c) && hasLeg(grid, r2, c2, r2, c) && isOpen(grid, r1, c, r2, c))
+      return true;
   }
   return false;
 }
@@ -70,7 +72,8 @@ export function findPairs(grid) {
     if (kind <= 0) continue;
     for (let b = a + 1; b < grid.length * cols; b++) {
       const r2 = Math.floor(b / cols);
-      if (grid[r2]?.[b % cols] === kind && links(grid, r1, a % cols, r2, b % cols)) pairs.push([a, b]);
+      if (grid[r2]?.[b % cols] === kind && links(grid, r1, a % cols, r2, b % cols))
+        pairs.push([a, b]);
     }
   }
   return pairs;

@@ -109,6 +109,11 @@ impl Movement {
         }
     }
 
+    /// Along how many axes tiles slide.
+    pub(super) fn axes(self) -> usize {
+        self.pulls().into_iter().filter(|&pull| pull != Pull::Still).count()
+    }
+
     /// The way tiles slide in one quarter of the board, as a step in rows and columns.
     pub fn direction(self, top: bool, left: bool) -> Cell {
         let [along_rows, along_cols] = self.pulls();

@@ -6,8 +6,8 @@ use crate::base::{Cell, Random};
 /// A budget that [`solve`] spends well within one frame.
 pub const FRAME_BUDGET: usize = 3000;
 
-/// A position costs one node, and one more for each this many squares and pairs of equal tiles. That keeps a
-/// budget's time about the same on a board of any size.
+/// A position costs at least one node, and more once its squares visited and pairs tested pass this number. That
+/// keeps a budget's time about the same on a board of any size.
 const WORK_PER_NODE: usize = 200;
 const DEAD_TABLE_SIZE: usize = 1 << 12;
 
@@ -76,12 +76,12 @@ pub fn solve(board: &Board, nodes: usize) -> Verdict {
         matched: vec![0; left.len()],
         left,
         line: Vec::new(),
-        nodes,
+        work: (nodes as u64).saturating_mul(WORK_PER_NODE as u64),
         dead_ends: 0,
     };
     // An early mistake is cheaper to escape by starting again than by backing out of it. What was proved dead stays so.
     let mut patience = 16;
-    while search.nodes > 0 {
+    while search.work > 0 {
         search.dead_ends = patience;
         match search.explore(board, board.tile_count()) {
             Outlook::Clearable => return Verdict::Clearable(search.line),
@@ -101,7 +101,8 @@ struct Search {
     left: Vec<usize>,
     matched: Vec<usize>,
     line: Vec<Pair>,
-    nodes: usize,
+    /// What is left of the budget.
+    work: u64,
     /// How many more dead ends this attempt may meet.
     dead_ends: usize,
 }
@@ -110,10 +111,11 @@ impl Search {
     fn explore(&mut self, board: &Board, tiles: usize) -> Outlook {
         if tiles == 0 {
             return Outlook::Clearable;
-        } else if self.nodes == 0 || self.dead_ends == 0 {
+        } else if self.work == 0 || self.dead_ends == 0 {
             return Outlook::Unknown;
         }
-        self.nodes = self.nodes.saturating_sub(1 + board.squares().len() / WORK_PER_NODE);
+        let sweeps = 1 + board.rules().movement.axes();
+        self.spend(WORK_PER_NODE.max(sweeps * board.squares().len()));
         let key = key(board);
         let slot = (key >> 40) as usize % DEAD_TABLE_SIZE;
         if self.dead[slot] == key {
@@ -128,6 +130,10 @@ impl Search {
         self.dead[slot] = key;
         self.dead_ends = self.dead_ends.saturating_sub(1);
         Outlook::NotClearable
+    }
+
+    fn spend(&mut self, work: usize) {
+        self.work = self.work.saturating_sub(work as u64);
     }
 
     fn try_move(&mut self, board: &Board, pair: Pair, tiles: usize) -> Outlook {
@@ -147,7 +153,7 @@ impl Search {
     /// The moves worth trying, in the order to try them.
     fn moves(&mut self, board: &Board) -> Vec<Pair> {
         let mut pairs = self.finder.list(board).to_vec();
-        self.nodes = self.nodes.saturating_sub(self.finder.tested() / WORK_PER_NODE);
+        self.spend(self.finder.tested());
         if board.rules().movement == Movement::None
             && let Some(pair) = self.safe_move(board, &pairs)
         {
