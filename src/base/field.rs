@@ -104,12 +104,17 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// A `[row, col]` on a board of `rows` by `cols`.
-    pub fn cell(&self, rows: usize, cols: usize) -> Result<Cell, FieldError> {
+    /// A `[row, col]`, on a board or not.
+    pub fn any_cell(&self) -> Result<Cell, FieldError> {
         let coordinate = |value| Field::new("", value).integer(i16::MIN.into(), i16::MAX.into()).ok();
         let [row, col] = self.value.items() else { return Err(self.refuse("[row, col]")) };
         let (row, col) = coordinate(row).zip(coordinate(col)).ok_or_else(|| self.refuse("two small whole numbers"))?;
-        let cell = Cell::new(row as i16, col as i16);
+        Ok(Cell::new(row as i16, col as i16))
+    }
+
+    /// A `[row, col]` on a board of `rows` by `cols`.
+    pub fn cell(&self, rows: usize, cols: usize) -> Result<Cell, FieldError> {
+        let cell = self.any_cell()?;
         if cell.is_within(rows, cols) {
             Ok(cell)
         } else {

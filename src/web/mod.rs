@@ -5,6 +5,11 @@ mod convert;
 #[cfg(feature = "web-rules")]
 mod gomoku_rules;
 
-
+#[cfg(feature = "web-game")]
+mod game;
 #[cfg(feature = "web-rules")]
 mod link_rules;
+#[cfg(feature = "web-game")]
+mod messages;
+#[cfg(feature = "web-game")]
+mod painter;

@@ -1,0 +1,7 @@
+//! Games in progress and what is kept between them: clocks, undo, scores and saves.
+
+mod settings;
+mod store;
+
+pub use settings::Settings;
+pub use store::{Import, ImportError, MAX_IMPORT_BYTES, Notice, Record, Storage, Store, VERSION};

@@ -1,0 +1,3 @@
+//! Every phrase the player reads, in Chinese and English.
+
+pub mod common;

@@ -1,0 +1,51 @@
+use super::{Id, Role};
+use crate::base::Cell;
+use crate::ui::{BoardLayout, Point, Ui};
+
+/// What the player is doing to a board. Cells are logical.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BoardInput {
+    /// A finger or the mouse button has just come down here.
+    pub pressed: Option<Cell>,
+    /// It is still down, and now here.
+    pub held: Option<Cell>,
+    /// It has just lifted here, after a press anywhere on the board.
+    pub released: Option<Cell>,
+    /// The mouse is here.
+    pub hovered: Option<Cell>,
+    /// The keyboard or a screen reader has just chosen this cell.
+    pub chosen: Option<Cell>,
+    /// The pointer is a finger.
+    pub touch: bool,
+}
+
+impl Ui {
+    pub(crate) fn is_board_at(&self, at: Point) -> bool {
+        self.widgets.iter().any(|widget| matches!(widget.role, Role::Board(..)) && widget.rect.contains(at))
+    }
+
+    /// Makes an area a board, with a grid of named cells for the keyboard and screen readers. Draws nothing.
+    pub fn board(&mut self, id: Id, label: &str, layout: BoardLayout, name: &dyn Fn(Cell) -> String) -> BoardInput {
+        let (rows, cols) = layout.shown();
+        let mut names = String::new();
+        for index in 0..rows * cols {
+            names.push_str(if index > 0 { "\n" } else { "" });
+            names.push_str(&name(layout.flip(Cell::from_index(index, cols))));
+        }
+        self.add_widget(id, Role::Board(layout, names), label, layout.rect, true);
+        self.last_board = Some(layout);
+
+        let input = &self.input;
+        let cell_of = |event: Option<(Id, Point)>| layout.cell_at(event.filter(|(target, _)| *target == id)?.1);
+        let under_pointer = input.pointer.and_then(|point| layout.cell_at(point));
+        let chosen = input.activated.filter(|(target, cell)| *target == id && cell.is_within(rows, cols));
+        BoardInput {
+            pressed: cell_of(input.pressed),
+            held: under_pointer.filter(|_| input.is_held(id)),
+            released: cell_of(input.clicked),
+            hovered: under_pointer.filter(|_| input.hovered == Some(id)),
+            chosen: chosen.map(|(_, cell)| layout.flip(cell)),
+            touch: input.touch,
+        }
+    }
+}

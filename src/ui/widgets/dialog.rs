@@ -1,0 +1,99 @@
+//! What appears over a screen.
+
+use super::{Button, Id, Role, id};
+use crate::ui::strings::common as words;
+use crate::ui::{Color, Font, Rect, Transform, Ui, motion, text_width, theme};
+
+const PADDING: f32 = 18.0;
+const TITLE_HEIGHT: f32 = 44.0;
+const MESSAGE_WIDTH: f32 = 320.0;
+
+impl Ui {
+    /// Dims what has been drawn and takes its widgets out of reach.
+    pub fn cover(&mut self, opacity: f32) {
+        self.widgets.clear();
+        self.scroll.begin_pass();
+        self.canvas.rect(self.bounds, 0.0, Color::rgb(0x1d1028).faded(opacity));
+    }
+
+    /// The width that a dialog asking for `width` will have for its content.
+    pub fn dialog_width(&self, width: f32) -> f32 {
+        width.min(self.area().w - 2.0 * PADDING)
+    }
+
+    /// Covers the screen with a titled panel. Returns room for its content, `w` by `h` if that fits.
+    pub fn dialog(&mut self, id: Id, title: &str, w: f32, h: f32) -> Rect {
+        let since = self.dialog.filter(|(open, ..)| *open == id).map_or(self.now, |(_, since, _)| since);
+        self.dialog = Some((id, since, true));
+        let shown = self.motion(since, 220.0);
+        self.cover(0.55 * motion::ease_out(shown));
+
+        let mut panel = self.area().limit(w + 2.0 * PADDING, h + TITLE_HEIGHT + PADDING + 12.0);
+        let mut body = panel;
+        body.cut_top(TITLE_HEIGHT / 2.0, 0.0);
+        self.panel(body);
+        let ribbon_width = (text_width(title, 20.0) + 56.0).max(150.0).min(panel.w - 28.0);
+        let ribbon = panel.cut_top(TITLE_HEIGHT, 12.0).limit(ribbon_width, TITLE_HEIGHT);
+        self.canvas.transform(Transform::zoom(ribbon.center(), 0.7 + 0.3 * motion::overshoot(shown), 1.0));
+        self.pill(ribbon, theme::CORAL);
+        self.canvas.text(title, ribbon.inset(14.0, 0.0), Font::new(20.0, theme::PLUM).bold());
+        self.canvas.restore();
+        self.add_widget(id, Role::Dialog, title, ribbon, true);
+        panel.cut_bottom(PADDING, 0.0);
+        panel.inset(PADDING, 0.0)
+    }
+
+    /// A dialog with a message. Returns the row for its buttons.
+    pub fn message_dialog(&mut self, id: Id, title: &str, message: &str) -> Rect {
+        let height = self.paragraph_height(message, 16.0, self.dialog_width(MESSAGE_WIDTH));
+        let mut content = self.dialog(id, title, MESSAGE_WIDTH, height + 66.0);
+        let buttons = content.cut_bottom(50.0, 16.0);
+        let mut text = self.begin_scroll(id, content, height);
+        self.paragraph(&mut text, message, Font::new(16.0, self.theme.ink));
+        self.end_scroll();
+        buttons
+    }
+
+    /// A message with one button. Returns whether it was dismissed.
+    pub fn alert(&mut self, title: &str, message: &str) -> bool {
+        let row = self.message_dialog(id("alert"), title, message);
+        self.button(id("ok"), row, Button::new(self.tr(words::OK)).color(theme::SUNFLOWER)) || self.take_back()
+    }
+
+    /// A question, with `action` on the button that agrees. Returns the answer once there is one.
+    pub fn confirm(&mut self, title: &str, message: &str, action: &str) -> Option<bool> {
+        let row = self.message_dialog(id("question"), title, message);
+        let no = self.button(id("cancel"), row.column(0, 2, 10.0), Button::new(self.tr(words::CANCEL)));
+        let yes = self.button(id("confirm"), row.column(1, 2, 10.0), Button::new(action).color(theme::SUNFLOWER));
+        (yes || no || self.take_back()).then_some(yes)
+    }
+
+    /// Shows a passing message, and announces it.
+    pub fn toast(&mut self, message: &str) {
+        self.announce(message);
+        let reading_time = 1600.0 + f64::from(text_width(message, 15.0).min(900.0)) * 5.0;
+        self.toast = Some((message.into(), self.now, self.now + reading_time));
+    }
+
+    pub(crate) fn has_toast(&self) -> bool {
+        self.toast.as_ref().is_some_and(|(_, _, until)| self.now < *until)
+    }
+
+    pub(crate) fn draw_toast(&mut self) {
+        let Some((message, since, until)) = self.toast.take().filter(|(.., until)| self.now < *until) else { return };
+        let width = text_width(&message, 15.0);
+        self.wake_in(until - self.now);
+        let shown = motion::ease_out(self.motion(since, 160.0));
+        let width = (width + 4.0).min(self.area().w.min(460.0) - 32.0);
+        let height = self.paragraph_height(&message, 15.0, width);
+        let mut text = Rect::new(self.safe.center().x - width / 2.0, self.area().y + 10.0, width, height);
+        self.canvas.transform(Transform::zoom(text.center(), 0.9 + 0.1 * shown, shown));
+        self.canvas.rect(text.inset(-16.0, -11.0), 18.0, self.theme.ink);
+        // It has been announced already, so it stays out of the widget list.
+        let widgets = self.widgets.len();
+        self.paragraph(&mut text, &message, Font::new(15.0, self.theme.backdrop[0]).bold());
+        self.widgets.truncate(widgets);
+        self.canvas.restore();
+        self.toast = Some((message, since, until));
+    }
+}

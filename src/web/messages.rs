@@ -1,0 +1,87 @@
+//! The data that crosses to and from the host, as `www/core/messages.ts` types it.
+
+use crate::base::Value;
+use crate::map;
+use crate::ui::{Effect, Lang, Platform, Role, Sound, Widget};
+
+pub fn platform(value: &Value) -> Platform {
+    let flag = |key| *value.get(key) == Value::Bool(true);
+    Platform {
+        files: flag("files"),
+        friends: flag("friends"),
+        vibration: flag("vibration"),
+        locale: value.get("locale").as_text().unwrap_or_default().into(),
+        prefers_dark: flag("prefersDark"),
+        prefers_reduced_motion: flag("prefersReducedMotion"),
+        old_best: crate::base::Field::new("", value.get("oldBest")).unsigned().ok(),
+    }
+}
+
+pub fn widget(widget: &Widget) -> Value {
+    let rect = widget.rect;
+    let common = map! {
+        "name" => widget.id.name,
+        "index" => widget.id.index,
+        "label" => widget.label.as_str(),
+        "enabled" => widget.enabled,
+        "rect" => Value::list([rect.x, rect.y, rect.w, rect.h]),
+    };
+    let role = |name: &str| common.with("role", name);
+    match &widget.role {
+        Role::Button => role("button"),
+        Role::Choice(chosen) => role("choice").with("on", *chosen),
+        Role::Switch(on) => role("switch").with("on", *on),
+        Role::Heading => role("heading"),
+        Role::Dialog => role("dialog"),
+        Role::Text => role("text"),
+        Role::Board(layout, cells) => role("board").with("cols", layout.shown().1).with("cells", cells.as_str()),
+    }
+}
+
+/// An image's pixels travel beside the message.
+pub fn effect(effect: Effect) -> Value {
+    let typed = |name: &str| map! { "type" => name };
+    match effect {
+        Effect::Sound(sound) => {
+            let step = if let Sound::Match(combo) = sound { combo } else { 0 };
+            typed("sound").with("name", sound_name(sound)).with("step", step)
+        }
+        Effect::Music(on) => typed("music").with("on", on),
+        Effect::Vibrate { strong } => typed("vibrate").with("strong", strong),
+        Effect::Emit(event, detail) => typed("emit").with("event", event).with("detail", detail),
+        Effect::Announce(text) => typed("announce").with("text", text),
+        Effect::Share { title, query } => typed("share").with("title", title).with("query", query),
+        Effect::Copy(text) => typed("copy").with("text", text),
+        Effect::Paste => typed("paste"),
+        Effect::OpenFile => typed("openFile"),
+        Effect::SaveText { name, text } => typed("saveText").with("name", name).with("text", text),
+        Effect::SaveImage { name, .. } => typed("saveImage").with("name", name),
+        Effect::LoadPictures(pack) => typed("loadPictures").with("pack", pack),
+        Effect::LoadGomoku { open } => typed("loadGomoku").with("open", open),
+        Effect::AskEngine { ticket, request } => typed("askEngine").with("ticket", ticket).with("request", request),
+        Effect::CancelEngine => typed("cancelEngine"),
+        Effect::PostScore { board, score } => typed("postScore").with("board", board).with("score", score),
+        Effect::ShowFriends { board } => typed("showFriends").with("board", board),
+        Effect::Page { lang, dark, muted, can_go_back } => typed("page")
+            .with("lang", Lang::TAGS[lang as usize])
+            .with("dark", dark)
+            .with("muted", muted)
+            .with("canGoBack", can_go_back),
+    }
+}
+
+fn sound_name(sound: Sound) -> &'static str {
+    match sound {
+        Sound::Tap => "tap",
+        Sound::Select => "select",
+        Sound::Match(_) => "match",
+        Sound::Refuse => "refuse",
+        Sound::Shuffle => "shuffle",
+        Sound::Hint => "hint",
+        Sound::Tick => "tick",
+        Sound::Go => "go",
+        Sound::Stone => "stone",
+        Sound::Win => "win",
+        Sound::Lose => "lose",
+    }
+}

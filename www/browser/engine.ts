@@ -1,0 +1,34 @@
+import { connectEngine, type StartWorker } from '../engine/client.ts';
+import type { EngineLink, EngineListener } from '../engine/protocol.ts';
+import { ASSETS } from './assets.ts';
+import { compile } from './compile.ts';
+
+const startWorker: StartWorker = (receive) => {
+  const script = ASSETS.worker();
+  // A worker's script must have the page's origin, but may import one that has not.
+  const importer = (): Blob =>
+    new Blob([`importScripts(${JSON.stringify(script.href)})`], { type: 'text/javascript' });
+  const address = script.origin === origin ? script.href : URL.createObjectURL(importer());
+  const worker = new Worker(address);
+  worker.onmessage = (event) => receive(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    receive({ failure: event.message });
+  };
+  worker.postMessage({ wasm: ASSETS.engine().href });
+  return {
+    post: (message) => worker.postMessage(message),
+    terminate(): void {
+      worker.terminate();
+      URL.revokeObjectURL(address);
+    },
+  };
+};
+
+export function startEngine(listener: EngineListener): EngineLink {
+  return connectEngine(
+    startWorker,
+    async (imports) => WebAssembly.instantiate(await compile(ASSETS.engine()), imports),
+    listener,
+  );
+}

@@ -1,0 +1,166 @@
+// The browser as a `Host`. It owns every element and listener, and releases them all.
+import type { Game, GameModuleName, Host, Viewport } from '../core/host.ts';
+import type { HostEffect, Page, Widget } from '../core/messages.ts';
+import { messageOf, Runner, type RunOptions } from '../core/runner.ts';
+import type { EngineLink, EngineListener } from '../engine/protocol.ts';
+import { DARK, localStorageArea, platform, REDUCED_MOTION } from './device.ts';
+import { Listeners } from './dom.ts';
+import { listenToInput } from './input.ts';
+import { Mirror } from './mirror.ts';
+import { loadFull, loadLite } from './modules.ts';
+import { showNotice } from './notice.ts';
+import { loadPictures } from './pictures.ts';
+import { Stage } from './stage.ts';
+import { Transfer } from './transfer.ts';
+
+export class BrowserHost implements Host {
+  readonly stage: Stage;
+  readonly runner: Runner;
+  readonly context: CanvasRenderingContext2D;
+  readonly fontFamily =
+    'ui-rounded,system-ui,"PingFang SC","Microsoft YaHei","Noto Sans CJK SC",sans-serif';
+  readonly storage = localStorageArea;
+  readonly platform = platform;
+  readonly loadPictures = loadPictures;
+  private readonly listeners = new Listeners();
+  private readonly mirror: Mirror;
+  private readonly transfer: Transfer;
+
+  constructor(
+    element: HTMLElement,
+    options: RunOptions,
+    private readonly onPage?: (page: Page) => void,
+  ) {
+    this.stage = new Stage(element);
+    this.context = this.stage.canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.runner = new Runner(this, options);
+    this.mirror = new Mirror(this.stage.overlay);
+    this.transfer = new Transfer(this.runner, this.stage.root, this.listeners);
+    listenToInput(this.runner, this.stage, this.mirror, this.listeners);
+    this.followPage();
+  }
+
+  release(): void {
+    this.listeners.release();
+    this.stage.root.remove();
+    this.stage.canvas.width = 0;
+  }
+
+  viewport(): Viewport {
+    return this.stage.fit();
+  }
+
+  now(): number {
+    return performance.now();
+  }
+
+  requestFrame(callback: () => void): () => void {
+    const request = requestAnimationFrame(callback);
+    return () => cancelAnimationFrame(request);
+  }
+
+  createCanvas(): HTMLCanvasElement {
+    const canvas = document.createElement('canvas');
+    canvas.addEventListener('contextrestored', () => this.runner.resize());
+    return canvas;
+  }
+
+  createAudioContext(): AudioContext | null {
+    return typeof AudioContext === 'undefined' ? null : new AudioContext();
+  }
+
+  loadGame(name: GameModuleName): Promise<{ Game: typeof Game }> {
+    return name === 'lite' ? loadLite() : loadFull();
+  }
+
+  async loadEngine(listener: EngineListener): Promise<EngineLink> {
+    return (await import('./engine.ts')).startEngine(listener);
+  }
+
+  showWidgets(widgets: Widget[]): void {
+    this.mirror.update(widgets);
+  }
+
+  showCrash(detail: string, restart: () => Promise<void>): void {
+    const reopen = (): void => {
+      notice.remove();
+      restart().catch((error) => this.showCrash(messageOf(error), restart));
+    };
+    const lang = this.stage.root.lang || undefined;
+    this.mirror.update([]);
+    const notice = showNotice(this.stage.overlay, {
+      title: 'crashed',
+      detail,
+      lang,
+      action: ['reopen', reopen],
+    });
+  }
+
+  perform(effect: HostEffect): void {
+    const { transfer } = this;
+    switch (effect.type) {
+      case 'vibrate':
+        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(effect.strong ? 40 : 12);
+        break;
+      case 'announce':
+        this.mirror.announce(effect.text);
+        break;
+      case 'share':
+        transfer.share(effect.title, effect.query);
+        break;
+      case 'copy':
+        transfer.copy(effect.text);
+        break;
+      case 'paste':
+        transfer.paste();
+        break;
+      case 'openFile':
+        transfer.openFile();
+        break;
+      case 'saveText':
+        transfer.save(effect.name, new Blob([effect.text], { type: 'application/octet-stream' }));
+        break;
+      case 'saveImage':
+        (effect.image as HTMLCanvasElement).toBlob((png) => png && transfer.save(effect.name, png));
+        break;
+      case 'page':
+        this.stage.root.lang = effect.lang;
+        this.onPage?.(effect);
+    }
+  }
+
+  private followPage(): void {
+    const { runner, listeners, stage } = this;
+    const resize = (): void => {
+      if (runner.isRunning) runner.resize();
+    };
+    const observer = new ResizeObserver(resize);
+    observer.observe(stage.root);
+    listeners.onRelease(() => observer.disconnect());
+    listeners.add(stage.canvas, 'contextrestored', resize);
+
+    // A query for the present pixel ratio fires once, when the window moves to another screen.
+    const followRatio = (): void =>
+      listeners.add(
+        matchMedia(`(resolution: ${devicePixelRatio}dppx)`),
+        'change',
+        (event: MediaQueryListEvent) => {
+          resize();
+          if (!event.matches) followRatio();
+        },
+      );
+    followRatio();
+    for (const query of [DARK, REDUCED_MOTION]) {
+      listeners.add(matchMedia(query), 'change', () =>
+        runner.act((game) => game.setPlatform(platform())),
+      );
+    }
+
+    const followVisibility = (): void =>
+      runner.setHidden(document.hidden || document.visibilityState === 'hidden');
+    followVisibility();
+    listeners.add(document, 'visibilitychange', followVisibility);
+    listeners.add(window, 'pageshow', followVisibility);
+    listeners.add(window, 'pagehide', () => runner.setHidden(true));
+  }
+}

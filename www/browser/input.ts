@@ -1,0 +1,84 @@
+// Passes pointers, keys and the wheel to the core, and takes from the page only what the core uses.
+import type { PointerPhase } from '../core/messages.ts';
+import type { Runner } from '../core/runner.ts';
+import type { Listeners } from './dom.ts';
+import type { Mirror } from './mirror.ts';
+import type { Stage } from './stage.ts';
+
+/** A click this soon after a pointer lifts came from that pointer, not from a screen reader. */
+const CLICK_DELAY_MS = 700;
+const WHEEL_LINE_PIXELS = 32;
+
+export function listenToInput(
+  runner: Runner,
+  stage: Stage,
+  mirror: Mirror,
+  listeners: Listeners,
+): void {
+  const { root } = stage;
+  let pressing: number | null = null;
+  let liftedAt = Number.NEGATIVE_INFINITY;
+
+  const send = (phase: PointerPhase, event: PointerEvent): void => {
+    const touch = event.pointerType !== 'mouse';
+    runner.act((game) => game.pointer(phase, ...stage.fromClient(event), touch));
+  };
+  const follow = (type: string, phase: PointerPhase): void =>
+    listeners.add(root, type, (event: PointerEvent) => {
+      if (pressing !== null && pressing !== event.pointerId) return;
+      if (phase !== 'move') pressing = null;
+      if (phase === 'up') {
+        liftedAt = event.timeStamp;
+        runner.speaker.wake();
+      }
+      send(phase, event);
+    });
+  // A second finger takes over, so that fast two-thumb play loses no tap.
+  listeners.add(root, 'pointerdown', (event: PointerEvent) => {
+    if (event.button !== 0 || !runner.isRunning) return;
+    pressing = event.pointerId;
+    if (event.isTrusted) root.setPointerCapture(event.pointerId);
+    if (event.pointerType === 'mouse') runner.speaker.wake();
+    send('down', event);
+  });
+  follow('pointermove', 'move');
+  follow('pointerup', 'up');
+  follow('pointercancel', 'cancel');
+  follow('pointerleave', 'cancel');
+
+  listeners.add(root, 'touchstart', (event: TouchEvent) => {
+    const touch = event.changedTouches[0];
+    const drags = touch && runner.ask((game) => game.dragsAt(...stage.fromClient(touch)));
+    if (drags && event.cancelable) event.preventDefault();
+  });
+  listeners.add(root, 'wheel', (event: WheelEvent) => {
+    const distance = event.deltaY * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
+    if (event.ctrlKey || !runner.ask((game) => game.wheel(...stage.fromClient(event), distance)))
+      return;
+    event.preventDefault();
+    runner.repaint();
+  });
+
+  const activate = (event: Event): void => {
+    const target = mirror.target(event);
+    runner.speaker.wake();
+    if (target)
+      runner.act((game) => game.activate(target.widget.name, target.widget.index, ...target.cell));
+  };
+  listeners.add(root, 'click', (event: MouseEvent) => {
+    if (event.detail === 0 || event.timeStamp - liftedAt > CLICK_DELAY_MS) activate(event);
+  });
+  listeners.add(stage.overlay, 'focusin', (event) => {
+    const widget = mirror.target(event)?.widget;
+    // A pressed widget must stay under the pointer.
+    if (widget && pressing === null) runner.act((game) => game.reveal(widget.name, widget.index));
+  });
+  listeners.add(root, 'keydown', (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const grid = mirror.target(event)?.grid;
+    const chooses = grid && (event.key === 'Enter' || event.key === ' ');
+    if (chooses && !event.repeat) activate(event);
+    if (chooses || grid?.move(event.key) || runner.act((game) => game.key(event.key)))
+      event.preventDefault();
+  });
+}

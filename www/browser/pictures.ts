@@ -1,0 +1,78 @@
+import { PACKS } from '#packs';
+import type { Pictures } from '../core/host.ts';
+import { ASSETS } from './assets.ts';
+
+const SHEET_COLUMNS = 8;
+const FINGERPRINT_PIXELS = 32;
+
+function loadImage(url: string, crossOrigin: string | null): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = Object.assign(new Image(), { crossOrigin, src: url });
+    image.onload = () => resolve(image);
+    image.onerror = () =>
+      reject(new Error(`tiles: could not load the picture ${url.slice(0, 200)}`));
+  });
+}
+
+function rasterise(image: HTMLImageElement, width: number, height: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
+  return canvas;
+}
+
+async function loadPack(name: keyof typeof PACKS): Promise<Pictures> {
+  const count = PACKS[name];
+  const image = await loadImage(ASSETS[name]().href, 'anonymous');
+  const side = devicePixelRatio > 1.5 ? 192 : 128;
+  // Drawing part of an SVG renders all of it, so it becomes pixels once.
+  let sheet: HTMLCanvasElement | undefined;
+  const paintSheet = (): HTMLCanvasElement => {
+    const canvas = rasterise(image, side * SHEET_COLUMNS, side * Math.ceil(count / SHEET_COLUMNS));
+    canvas.addEventListener('contextlost', () => {
+      sheet = undefined;
+    });
+    return canvas;
+  };
+  return {
+    count,
+    draw(context: CanvasRenderingContext2D, index, x, y, w, h): void {
+      sheet ??= paintSheet();
+      const [left, top] = [index % SHEET_COLUMNS, Math.floor(index / SHEET_COLUMNS)];
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(sheet, left * side, top * side, side, side, x, y, w, h);
+    },
+  };
+}
+
+/** A picture's pixels, or its address if it is another origin's and cannot be read. */
+function fingerprint(image: HTMLImageElement): string {
+  try {
+    return rasterise(image, FINGERPRINT_PIXELS, FINGERPRINT_PIXELS).toDataURL();
+  } catch {
+    return image.src;
+  }
+}
+
+async function loadSitePictures(urls: string[]): Promise<Pictures> {
+  const images = await Promise.all(urls.map((url) => loadImage(url, null)));
+  images.map(fingerprint).forEach((print, index, prints) => {
+    const first = prints.indexOf(print);
+    if (first < index) throw new Error(`tiles[${index}] looks the same as tiles[${first}]`);
+  });
+  return {
+    count: images.length,
+    draw(context: CanvasRenderingContext2D, index, x, y, w, h): void {
+      const image = images[index];
+      if (!image) return;
+      const [width, height] = [image.naturalWidth || w, image.naturalHeight || h];
+      const scale = Math.min(w / width, h / height);
+      const [fitW, fitH] = [width * scale, height * scale];
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(image, x + (w - fitW) / 2, y + (h - fitH) / 2, fitW, fitH);
+    },
+  };
+}
+
+export function loadPictures(source: string | string[]): Promise<Pictures> {
+  return Array.isArray(source) ? loadSitePictures(source) : loadPack(source as keyof typeof PACKS);
+}

@@ -1,0 +1,101 @@
+// Things that enter and leave the game: files, the clipboard and shared links.
+
+import type { Outcome } from '../core/messages.ts';
+import { QUERY_NAMES } from '../core/query.ts';
+import type { Runner } from '../core/runner.ts';
+import { create, type Listeners } from './dom.ts';
+
+const MAX_FILE_BYTES = 4 << 20;
+/** Long enough for a download to start. */
+const BLOB_LIFE_MS = 10_000;
+
+export class Transfer {
+  constructor(
+    private readonly runner: Runner,
+    private readonly root: HTMLElement,
+    listeners: Listeners,
+  ) {
+    const take = (event: Event, data: DataTransfer | null): void => {
+      if (!data) return;
+      event.preventDefault();
+      this.read(data.files[0] ?? new Blob([data.getData('text/plain')]));
+    };
+    listeners.add(root, 'dragover', (event) => event.preventDefault());
+    listeners.add(root, 'drop', (event: DragEvent) => take(event, event.dataTransfer));
+    // Where nothing is editable, browsers send a paste to the body.
+    listeners.add(document, 'paste', (event: ClipboardEvent) => {
+      if (root.matches(':focus-within')) take(event, event.clipboardData);
+    });
+  }
+
+  openFile(): void {
+    const picker = Object.assign(create('input', null), { type: 'file' });
+    picker.onchange = () => picker.files?.[0] && this.read(picker.files[0]);
+    picker.click();
+  }
+
+  save(name: string, content: Blob): void {
+    const link = Object.assign(create('a', null), {
+      download: name,
+      href: URL.createObjectURL(content),
+    });
+    link.click();
+    setTimeout(URL.revokeObjectURL, BLOB_LIFE_MS, link.href);
+  }
+
+  async paste(): Promise<void> {
+    try {
+      await this.read(new Blob([await navigator.clipboard.readText()]));
+    } catch {
+      this.report('clipboardRefused');
+    }
+  }
+
+  async copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.report('copied');
+    } catch {
+      this.report(this.copyBySelection(text) ? 'copied' : 'clipboardRefused');
+    }
+  }
+
+  /** Shares this page's address with `query` in place of the game's own parameters. */
+  async share(title: string, query: string): Promise<void> {
+    const address = new URL(location.href);
+    for (const name of QUERY_NAMES) address.searchParams.delete(name);
+    address.search += (address.search ? '&' : '') + query;
+    const url = address.href;
+    this.runner.events.emit('share', { title, url });
+    try {
+      await navigator.share({ title, text: title, url });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') await this.copy(url);
+    }
+  }
+
+  /** The only way on plain HTTP and in many frames. */
+  private copyBySelection(text: string): boolean {
+    const field = create(
+      'textarea',
+      this.root,
+      'position:absolute;top:0;opacity:0;user-select:text',
+    );
+    Object.assign(field, { value: text, readOnly: true }).select();
+    const copied = document.execCommand('copy');
+    field.remove();
+    this.root.focus({ preventScroll: true });
+    return copied;
+  }
+
+  private async read(file: Blob): Promise<void> {
+    const bytes =
+      file.size > MAX_FILE_BYTES ? null : await file.arrayBuffer().catch(() => undefined);
+    if (bytes) this.runner.act((game) => game.file(new Uint8Array(bytes)));
+    else this.report(bytes === null ? 'fileTooLarge' : 'fileUnreadable');
+  }
+
+  private report(outcome: Outcome): void {
+    this.runner.act((game) => game.report(outcome));
+  }
+}

@@ -1,0 +1,40 @@
+// The handle that a page holds.
+import type { Game } from './host.ts';
+import type { EventName } from './messages.ts';
+import type { Runner } from './runner.ts';
+
+type Cell = [row: number, col: number];
+type Point = { x: number; y: number };
+
+/** `toClient` maps a point on the canvas to the page; `release` frees what the host holds. */
+export function createApp(runner: Runner, toClient: (point: Point) => Point, release: () => void) {
+  let destroyed = false;
+  const command = (name: string, on = false): void =>
+    runner.act((game: Game) => game.command(name, on));
+  return {
+    state: () => runner.ask((game) => game.state()) ?? { game: null },
+    pick: (cell: Cell): void => runner.act((game) => game.pick(cell)),
+    cellCenter(cell: Cell): Point {
+      const center = runner.ask((game) => game.cellCenter(cell));
+      if (!center) throw new Error('no board is on screen');
+      return toClient(center);
+    },
+    findPair: (): [Cell, Cell] | null => runner.ask((game) => game.findPair()) ?? null,
+    autoplay: (on = true): void => command('autoplay', Boolean(on)),
+    undo: (): void => command('undo'),
+    restart: (): void => command('restart'),
+    pause: (): void => command('pause'),
+    resume: (): void => command('resume'),
+    mute: (on = true): void => command('mute', Boolean(on)),
+    on: (event: EventName, listener: (detail: object) => void): (() => void) =>
+      runner.events.on(event, listener),
+    destroy(): void {
+      if (destroyed) return;
+      destroyed = true;
+      runner.destroy();
+      release();
+    },
+  };
+}
+
+export type App = ReturnType<typeof createApp>;

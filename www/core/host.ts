@@ -1,0 +1,51 @@
+// What a platform provides. The browser and WeChat each implement this; nothing in `core/` knows which.
+import type { Game } from '#glue/lite';
+import type { EngineLink, EngineListener } from '../engine/protocol.ts';
+import type { HostEffect, Platform, Widget } from './messages.ts';
+import type { StorageArea } from './storage.ts';
+
+export type { Game };
+export type GameModuleName = 'lite' | 'full';
+
+/** A loaded tile pack. */
+export interface Pictures {
+  count: number;
+  draw(context: object, index: number, x: number, y: number, w: number, h: number): void;
+}
+
+/** Sizes are in CSS pixels. */
+export interface Viewport {
+  width: number;
+  height: number;
+  /** Device pixels to a CSS pixel; the host has sized its canvas to match. */
+  scale: number;
+  insets: [top: number, right: number, bottom: number, left: number];
+}
+
+export interface Host {
+  /** The screen's 2D context. */
+  readonly context: object;
+  readonly fontFamily: string;
+  readonly storage: StorageArea;
+  platform(): Platform;
+  viewport(): Viewport;
+  /** Milliseconds, from a clock that never jumps. */
+  now(): number;
+  /** Returns a function that cancels the request. */
+  requestFrame(callback: () => void): () => void;
+  createCanvas(): object;
+  createAudioContext(): AudioContext | null;
+
+  /** A fresh instance of a game module. */
+  loadGame(name: GameModuleName): Promise<{ Game: typeof Game }>;
+  /** `source` is a built-in pack's name, or a site's picture URLs. */
+  loadPictures(source: string | string[]): Promise<Pictures>;
+  /** Starts the engine, usually by `connectEngine` in `engine/client.ts`. */
+  loadEngine(listener: EngineListener): Promise<EngineLink>;
+
+  perform(effect: HostEffect): void;
+  drawFriends?(context: object, x: number, y: number, w: number, h: number): void;
+  showWidgets?(widgets: Widget[]): void;
+  /** The core has panicked. Saves are whole; `restart` returns to the title. */
+  showCrash(message: string, restart: () => Promise<void>): void;
+}

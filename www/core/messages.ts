@@ -1,0 +1,72 @@
+// The data that crosses to and from the Rust core; `src/web/messages.rs` is the other side.
+
+export type Lang = 'zh-CN' | 'en';
+export type EventName = 'start' | 'move' | 'score' | 'end' | 'share' | 'error';
+export type Outcome = 'copied' | 'clipboardRefused' | 'fileTooLarge' | 'fileUnreadable';
+export type PointerPhase = 'down' | 'move' | 'up' | 'cancel';
+export type SoundName =
+  | 'tap'
+  | 'select'
+  | 'match'
+  | 'refuse'
+  | 'shuffle'
+  | 'hint'
+  | 'tick'
+  | 'go'
+  | 'stone'
+  | 'win'
+  | 'lose';
+
+export interface Platform {
+  files: boolean;
+  friends: boolean;
+  vibration: boolean;
+  locale: string;
+  prefersDark: boolean;
+  prefersReducedMotion: boolean;
+  oldBest: number | null;
+}
+
+export interface Widget {
+  name: string;
+  index: number;
+  role: 'button' | 'choice' | 'switch' | 'heading' | 'dialog' | 'text' | 'board';
+  label: string;
+  enabled: boolean;
+  rect: [x: number, y: number, w: number, h: number];
+  on?: boolean;
+  /** A board's width, and the names of its cells, one a line. */
+  cols?: number;
+  cells?: string;
+}
+
+export interface Page {
+  lang: Lang;
+  dark: boolean;
+  muted: boolean;
+  canGoBack: boolean;
+}
+
+/** The effects that each host carries out in its own way. */
+export type HostEffect =
+  | { type: 'vibrate'; strong: boolean }
+  | { type: 'announce'; text: string }
+  | { type: 'share'; title: string; query: string }
+  | { type: 'copy'; text: string }
+  | { type: 'paste' }
+  | { type: 'openFile' }
+  | { type: 'saveText'; name: string; text: string }
+  | { type: 'saveImage'; name: string; image: object }
+  | { type: 'postScore'; board: string; score: number }
+  | { type: 'showFriends'; board: string }
+  | ({ type: 'page' } & Page);
+
+export type Effect =
+  | HostEffect
+  | { type: 'sound'; name: SoundName; step: number }
+  | { type: 'music'; on: boolean }
+  | { type: 'emit'; event: EventName; detail: object }
+  | { type: 'loadPictures'; pack: string }
+  | { type: 'loadGomoku'; open: boolean }
+  | { type: 'askEngine'; ticket: number; request: string }
+  | { type: 'cancelEngine' };

@@ -1,0 +1,53 @@
+// Options written as text: a page's query, an element's attributes or a WeChat launch query.
+
+const TOP = ['game', 'lang', 'muted', 'storageKey', 'tiles', 'challenge', 'record'];
+const LINK = [
+  'mode',
+  'rows',
+  'cols',
+  'kinds',
+  'perKind',
+  'shape',
+  'movement',
+  'outside',
+  'seconds',
+  'seed',
+  'level',
+];
+const GOMOKU = ['size', 'rule', 'opponent', 'humanPlays'];
+export const QUERY_NAMES = [...TOP, ...LINK, ...GOMOKU];
+
+const FLAGS = new Map([
+  ['', true],
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+]);
+const ALWAYS_TEXT = ['storageKey', 'challenge', 'record'];
+
+/** Text that fits no type stays text, so that the core refuses it by name. */
+function parse(name: string, text: string): unknown {
+  if (name === 'muted' || name === 'outside') return FLAGS.get(text) ?? text;
+  if (name === 'shape' || (name === 'tiles' && /[,./]/.test(text))) {
+    return text.split(',').map((item) => item.trim());
+  }
+  return !ALWAYS_TEXT.includes(name) && /^-?\d+$/.test(text) ? Number(text) : text;
+}
+
+/** `get` returns the text given for a name, if any. */
+export function optionsFromQuery(
+  get: (name: string) => string | null | undefined,
+): Record<string, unknown> {
+  const collect = (names: string[]): Record<string, unknown> | undefined => {
+    let values: Record<string, unknown> | undefined;
+    for (const name of names) {
+      const text = get(name);
+      if (typeof text === 'string') values = { ...values, [name]: parse(name, text) };
+    }
+    return values;
+  };
+  const link = collect(LINK);
+  const gomoku = collect(GOMOKU);
+  return { ...collect(TOP), ...(link && { link }), ...(gomoku && { gomoku }) };
+}

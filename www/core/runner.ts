@@ -1,0 +1,269 @@
+// Drives the Rust core on a host: loads it, schedules its frames and carries out its effects.
+import type { EngineLink } from '../engine/protocol.ts';
+import { Events } from './events.ts';
+import type { Game, GameModuleName, Host, Pictures } from './host.ts';
+import type { Effect, Page } from './messages.ts';
+import { Speaker } from './speaker.ts';
+import { openStorage } from './storage.ts';
+
+/** The options that JavaScript reads. The core checks them all. */
+export interface RunOptions {
+  game?: unknown;
+  gomoku?: unknown;
+  record?: unknown;
+  storageKey?: unknown;
+  tiles?: unknown;
+}
+
+type Entry = 'options' | 'gomoku' | 'title';
+/** A frame that is due sooner than this is requested at once, without a timer. */
+const FRAME_MS = 16;
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+export class Runner {
+  readonly events = new Events();
+  readonly speaker: Speaker;
+  private readonly storage: ReturnType<typeof openStorage>;
+  private module: GameModuleName;
+  private game: Game | null = null;
+  private effects: Effect[] = [];
+  private page: Page | null = null;
+  private pack = '';
+  private pictures: Pictures | null = null;
+  private engine: Promise<EngineLink> | null = null;
+  private cancelFrame: (() => void) | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private starting: { resolve(): void; reject(error: unknown): void } | null = null;
+  private panic: string | null = null;
+  private hidden = false;
+  private destroyed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly options: RunOptions,
+  ) {
+    const { game, gomoku, record, storageKey } = options;
+    this.module = game === 'gomoku' || gomoku || record ? 'full' : 'lite';
+    this.storage = openStorage(host.storage, String(storageKey ?? 'linkfive'));
+    this.speaker = new Speaker(() => host.createAudioContext());
+  }
+
+  /** Resolves when the first screen is playable; rejects on a bad option or a failed download. */
+  async start(): Promise<void> {
+    await new Promise<void>((resolve, reject) => {
+      this.starting = { resolve, reject };
+      this.boot(this.module, 'options').catch(reject);
+    });
+    this.events.release();
+  }
+
+  get isRunning(): boolean {
+    return this.game !== null;
+  }
+
+  /** Calls the core without repainting. Returns undefined if it is not running. */
+  ask<T>(question: (game: Game) => T): T | undefined {
+    const { game } = this;
+    if (!game) return undefined;
+    try {
+      const answer = question(game);
+      game.flush();
+      return answer;
+    } catch (error) {
+      // Anything but a trap is the core refusing an argument.
+      if (this.panic === null && (error as Error).name !== 'RuntimeError') throw error;
+      this.crash(error);
+      return undefined;
+    } finally {
+      this.performEffects();
+    }
+  }
+
+  /** Calls the core, and repaints in the next frame. */
+  act<T>(action: (game: Game) => T): T | undefined {
+    const result = this.ask(action);
+    this.repaint();
+    this.checkReady();
+    return result;
+  }
+
+  /** Call when the viewport changes, or the canvas has lost its content. */
+  resize(): void {
+    const { width, height, scale, insets } = this.host.viewport();
+    this.act((game) => game.resize(width, height, scale, new Float32Array(insets)));
+    // A resized canvas is blank, and would flash if painting waited.
+    this.frame();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.hidden = hidden;
+    this.speaker.setHidden(hidden);
+    this.act((game) => game.setHidden(hidden));
+  }
+
+  destroy(): void {
+    // Hiding is what makes the screen save.
+    this.setHidden(true);
+    this.destroyed = true;
+    this.starting?.reject(new Error('the game was destroyed before it was ready'));
+    this.stop();
+    this.speaker.close();
+    this.events.clear();
+    this.pictures = null;
+  }
+
+  private async boot(module: GameModuleName, entry: Entry): Promise<void> {
+    const { Game } = await this.host.loadGame(module);
+    if (this.destroyed) return;
+    const { host, page } = this;
+    // What the player has changed since mounting outlasts a change of module.
+    const options = page ? { ...this.options, lang: page.lang, muted: page.muted } : this.options;
+    const seed = (Math.random() * 2 ** 32) >>> 0;
+    this.ask((game) => game.setHidden(true));
+    this.stop();
+    this.panic = null;
+    this.module = module;
+    this.game = new Game(this.coreHost(), options, host.platform(), seed, entry);
+    this.resize();
+    this.setHidden(this.hidden);
+  }
+
+  private stop(): void {
+    this.game = null;
+    this.effects = [];
+    this.cancelFrame?.();
+    this.cancelFrame = null;
+    clearTimeout(this.timer);
+    this.engine?.then(
+      (engine) => engine.close(),
+      () => {},
+    );
+    this.engine = null;
+  }
+
+  private crash(error: unknown): void {
+    const message = this.panic ?? messageOf(error);
+    this.stop();
+    this.events.emit('error', { message });
+    this.starting?.resolve();
+    this.starting = null;
+    this.host.showCrash(message, () => this.boot(this.module, 'title'));
+  }
+
+  /** What the core calls at once. None of it may call back into the core. */
+  private coreHost(): object {
+    const { host } = this;
+    type Box = [x: number, y: number, w: number, h: number];
+    return {
+      ...this.storage,
+      steadyTime: () => host.now(),
+      localTime: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
+      effect: (effect: Effect, image?: object) =>
+        this.effects.push(image ? Object.assign(effect, { image }) : effect),
+      panicked: (message: string) => {
+        this.panic = message;
+      },
+      fontFamily: () => host.fontFamily,
+      createCanvas: () => host.createCanvas(),
+      drawPicture: (context: object, index: number, ...box: Box) =>
+        this.pictures?.draw(context, index, ...box),
+      drawFriends: (context: object, ...box: Box) => host.drawFriends?.(context, ...box),
+    };
+  }
+
+  private checkReady(): void {
+    try {
+      if (!this.starting || !this.game?.isReady()) return;
+      this.starting.resolve();
+    } catch (error) {
+      this.starting?.reject(error);
+    }
+    this.starting = null;
+  }
+
+  /** Paints in the next frame; any number of calls make one frame. */
+  repaint(): void {
+    if (!this.game || this.hidden) return;
+    this.cancelFrame ??= this.host.requestFrame(() => this.frame());
+  }
+
+  private frame(): void {
+    this.cancelFrame?.();
+    this.cancelFrame = null;
+    clearTimeout(this.timer);
+    try {
+      const delay = this.ask((game) => game.paint(this.host.context));
+      this.showWidgets();
+      if (delay === undefined || !this.game) return;
+      if (delay < FRAME_MS) this.repaint();
+      else this.timer = setTimeout(() => this.repaint(), delay - FRAME_MS / 2);
+    } catch (error) {
+      this.crash(error);
+    }
+  }
+
+  private showWidgets(): void {
+    const widgets = this.host.showWidgets && this.ask((game) => game.changedWidgets());
+    if (widgets) this.host.showWidgets?.(widgets);
+  }
+
+  private performEffects(): void {
+    for (let effect = this.effects.shift(); effect; effect = this.effects.shift())
+      this.perform(effect);
+  }
+
+  private perform(effect: Effect): void {
+    switch (effect.type) {
+      case 'sound':
+        this.speaker.play(effect.name, effect.step);
+        break;
+      case 'music':
+        this.speaker.setMusic(effect.on);
+        break;
+      case 'emit':
+        this.events.emit(effect.event, effect.detail);
+        break;
+      case 'loadPictures':
+        this.loadPictures(effect.pack).catch(this.failureOf(effect.pack));
+        break;
+      case 'loadGomoku':
+        this.boot('full', effect.open ? 'gomoku' : 'options').catch(this.failureOf('gomoku'));
+        break;
+      case 'askEngine':
+        this.startEngine().then((engine) => engine.ask(effect), this.failureOf('engine'));
+        break;
+      case 'cancelEngine':
+        this.engine?.then((engine) => engine.cancel(), this.failureOf('engine'));
+        break;
+      default:
+        if (effect.type === 'page') this.page = effect;
+        this.host.perform(effect);
+    }
+  }
+
+  private failureOf(what: string): (error: unknown) => void {
+    return (error) => {
+      if (what === 'engine') this.engine = null;
+      this.act((game) => game.downloadFailed(what, messageOf(error)));
+    };
+  }
+
+  private async loadPictures(pack: string): Promise<void> {
+    this.pack = pack;
+    const source = pack === 'site' ? (this.options.tiles as string[]) : pack;
+    const pictures = await this.host.loadPictures(source);
+    if (this.pack !== pack || this.destroyed) return;
+    this.pictures = pictures;
+    this.act((game) => game.picturesLoaded(pack, pictures.count));
+  }
+
+  private startEngine(): Promise<EngineLink> {
+    this.engine ??= this.host.loadEngine({
+      reply: ({ ticket, reply, done }) => this.act((game) => game.engineReply(ticket, reply, done)),
+      fail: this.failureOf('engine'),
+    });
+    return this.engine;
+  }
+}

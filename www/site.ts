@@ -1,0 +1,65 @@
+// The stand-alone page: options from the query, the Back button, and `window.linkfive`.
+import { LINK_PARAMETERS, mountHost } from './browser/mount.ts';
+import { showNotice } from './browser/notice.ts';
+import type { Page } from './core/messages.ts';
+import { optionsFromQuery } from './core/query.ts';
+import { messageOf, type Runner } from './core/runner.ts';
+
+const TITLES = { 'zh-CN': 'Linkfive 连连看 · 五子棋', en: 'Linkfive: Lianliankan and Gomoku' };
+/** Marks the one history entry that stands for "a screen is open". */
+const IN_GAME = 'linkfive';
+
+const main = document.getElementById('game') as HTMLElement;
+const address = new URL(location.href);
+const options = optionsFromQuery((name) => address.searchParams.get(name));
+let runner: Runner | undefined;
+let canGoBack = false;
+let unwinding = false;
+
+/** A sandboxed frame may refuse history; and a frame's history is its parent's, not ours to fill. */
+const ownsHistory = window.top === window;
+
+function syncHistory(): void {
+  if (!ownsHistory || unwinding || canGoBack === (history.state === IN_GAME)) return;
+  if (canGoBack) history.pushState(IN_GAME, '', address);
+  else {
+    unwinding = true;
+    history.back();
+  }
+}
+
+function showPage(page: Page): void {
+  document.documentElement.lang = page.lang;
+  document.documentElement.dataset.theme = page.dark ? 'dark' : 'light';
+  document
+    .querySelector('meta[name=theme-color]')
+    ?.setAttribute('content', page.dark ? '#2f2449' : '#fff4dc');
+  document.title = TITLES[page.lang];
+  canGoBack = page.canGoBack;
+  if (runner) syncHistory();
+}
+
+addEventListener('popstate', () => {
+  if (!unwinding && history.state !== IN_GAME) runner?.act((game) => game.key('Escape'));
+  unwinding = false;
+  syncHistory();
+});
+
+document.getElementById('status')?.remove();
+mountHost(main, options, showPage).then(
+  ({ app, host }) => {
+    Object.assign(window, { linkfive: app });
+    runner = host.runner;
+    // A shared link is opened once; a reload resumes the game instead of starting it again.
+    for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
+    if (ownsHistory) {
+      history.replaceState(history.state, '', address);
+      host.stage.root.focus();
+    }
+    syncHistory();
+  },
+  (error) => {
+    const action: ['retry', () => void] = ['retry', () => location.reload()];
+    showNotice(main, { title: 'failed', detail: messageOf(error), lang: options.lang, action });
+  },
+);
