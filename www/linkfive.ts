@@ -10,6 +10,7 @@ export async function mount(host: HTMLElement, options?: object): Promise<App> {
 
 /** The rules of both games as pure functions. */
 export async function loadRules() {
-  const { Game: _game, ...rules } = await loadFull();
-  return rules;
+  const { findPath, findPairs, remove, deal, shuffle, judge, forbidden, readRecord } =
+    await loadFull();
+  return { findPath, findPairs, remove, deal, shuffle, judge, forbidden, readRecord };
 }

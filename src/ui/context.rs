@@ -123,6 +123,12 @@ impl Ui {
         self.safe.inset(margin, margin)
     }
 
+    /// Room for a menu of at most `w` by `h`: at the top of a phone, and in the middle of a larger screen.
+    pub fn page(&self, w: f32, h: f32) -> Rect {
+        let (area, page) = (self.area(), self.area().limit(w, h));
+        if area.w.min(area.h) < 480.0 { Rect { y: area.y, ..page } } else { page }
+    }
+
     /// The local date, in days since 1970-01-01.
     pub fn today(&self) -> u32 {
         (self.local_time / 86_400_000.0) as u32

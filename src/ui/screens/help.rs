@@ -24,7 +24,7 @@ pub struct Help(pub Topic);
 impl Screen for Help {
     fn frame(&mut self, ui: &mut Ui) {
         let wide = ui.safe.is_landscape();
-        let mut area = ui.area().limit(if wide { 760.0 } else { 440.0 }, if wide { 460.0 } else { 660.0 });
+        let mut area = ui.page(if wide { 760.0 } else { 440.0 }, if wide { 460.0 } else { 660.0 });
         ui.header(&mut area, ui.tr(words::HOW_TO_PLAY));
         let games = [words::LINK, words::GOMOKU].map(|name| ui.tr(name));
         let tabs = area.cut_top(TOUCH, 12.0).limit(440.0, TOUCH);

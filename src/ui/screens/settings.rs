@@ -20,7 +20,7 @@ impl Screen for SettingsScreen {
         let switches = if ui.platform.vibration { 4.0 } else { 3.0 } * ROW;
         let rest = 2.0 * (ROW + 6.0) + DATA_HEIGHT;
         let height = 2.0 * PADDING + if wide { rest } else { switches + rest };
-        let mut area = ui.area().limit(if wide { 760.0 } else { 440.0 }, height + 62.0);
+        let mut area = ui.page(if wide { 760.0 } else { 440.0 }, height + 62.0);
         ui.header(&mut area, ui.tr(words::SETTINGS));
 
         let mut panel = ui.begin_scroll(id("settings"), area, height + 5.0);
