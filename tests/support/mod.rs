@@ -85,7 +85,12 @@ impl Player {
         Self::launch(json(options), &Rc::default(), platform(), NOON).unwrap()
     }
 
-    pub fn launch(options: Value, disk: &Rc<RefCell<Disk>>, platform: Platform, local: f64) -> Result<Self, FieldError> {
+    pub fn launch(
+        options: Value,
+        disk: &Rc<RefCell<Disk>>,
+        platform: Platform,
+        local: f64,
+    ) -> Result<Self, FieldError> {
         let time = Time { steady: 0.0, local };
         let storage = Box::new(TabStorage::new(disk));
         let app = App::new(Launch { options, platform, storage, seed: local as u64, time, entry: Entry::Options })?;
@@ -164,7 +169,9 @@ impl Player {
 
     /// The details of each page event of this name so far.
     pub fn events(&self, name: &str) -> Vec<&Value> {
-        let detail = |effect| if let &Effect::Emit(event, ref detail) = effect { (event == name).then_some(detail) } else { None };
+        let detail = |effect| {
+            if let &Effect::Emit(event, ref detail) = effect { (event == name).then_some(detail) } else { None }
+        };
         self.effects.iter().filter_map(detail).collect()
     }
 

@@ -1,0 +1,10 @@
+//! The layers that both games share, and the app as a whole.
+
+mod data;
+mod layers;
+mod options;
+mod shell;
+mod storage;
+#[path = "../support/mod.rs"]
+mod support;
+mod toolkit;

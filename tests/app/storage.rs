@@ -1,0 +1,119 @@
+//! Nothing that a player stored is lost.
+
+use crate::support::{Disk, NOON, Player, json, platform};
+use linkfive::ui::{Effect, Event, Role};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+fn player_with(texts: &[(&str, &str)], full: bool) -> Player {
+    let texts = texts.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+    Player::launch(json("{}"), &Rc::new(RefCell::new(Disk { texts, full })), platform(), NOON).unwrap()
+}
+
+fn stored(player: &Player, name: &str) -> Option<String> {
+    player.disk.borrow().texts.get(name).cloned()
+}
+
+fn flip(player: &mut Player, switch: &str) -> Role {
+    player.tap("settings");
+    player.tap(switch);
+    let role = player.find(switch, 0).unwrap().role.clone();
+    player.tap("back");
+    player.wait(10_000.0);
+    role
+}
+
+pub fn export(player: &mut Player) -> String {
+    player.tap("settings");
+    player.tap("export");
+    let text = |effect: &Effect| if let Effect::SaveText { text, .. } = effect { Some(text.clone()) } else { None };
+    player.effects.iter().rev().find_map(text).unwrap()
+}
+
+#[test]
+fn full_storage_gets_one_notice_and_play_goes_on() {
+    let mut player = player_with(&[], true);
+    assert_eq!(flip(&mut player, "music"), Role::Switch(true));
+    assert_eq!(flip(&mut player, "music"), Role::Switch(false));
+    assert_eq!(player.heard("Storage is blocked or full"), 1);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_never_overwritten() {
+    for damaged in [r#"{"version":1,"data":{"mu"#, r#"{"version":1,"data":{"muted":"yes"}}"#, "[]"] {
+        let mut player = player_with(&[("settings", damaged), ("settings~damaged1", "older")], false);
+        flip(&mut player, "music");
+        assert_eq!(stored(&player, "settings~damaged1").unwrap(), "older");
+        assert_eq!(stored(&player, "settings~damaged2").unwrap(), damaged);
+        assert!(stored(&player, "settings").unwrap().contains(r#""music":true"#));
+        assert_eq!(player.heard("set aside"), 1);
+    }
+}
+
+#[test]
+fn a_damaged_save_stays_put_when_there_is_no_room_to_move_it() {
+    let mut player = player_with(&[("settings", "oops")], true);
+    player.disk.borrow_mut().full = false;
+    flip(&mut player, "music");
+    let texts = &player.disk.borrow().texts;
+    assert!(texts.values().any(|text| text == "oops"), "{texts:?}");
+}
+
+#[test]
+fn a_newer_save_is_left_untouched() {
+    for newer in [r#"{"version":2,"data":"anything"}"#, r#"{"version":7,"data":{"volume":0.5}}"#] {
+        let mut player = player_with(&[("settings", newer), ("open-game", newer)], false);
+        assert_eq!(flip(&mut player, "music"), Role::Switch(true));
+        let texts = player.disk.borrow().texts.clone();
+        assert_eq!(texts.into_values().collect::<Vec<_>>(), [newer, newer]);
+        assert_eq!(player.heard("newer version"), 1);
+    }
+}
+
+#[test]
+fn two_tabs_keep_each_other_s_settings() {
+    let mut first = Player::new("{}");
+    let mut second = first.reopen("{}");
+    flip(&mut first, "music");
+    flip(&mut second, "sound");
+    let settings = json(&stored(&first, "settings").unwrap());
+    assert_eq!([settings.get("data").get("music"), settings.get("data").get("muted")], [&true.into(), &true.into()]);
+}
+
+#[test]
+fn an_import_asks_first_and_keeps_what_it_replaces() {
+    let mut source = Player::new("{}");
+    flip(&mut source, "music");
+    let file = export(&mut source);
+
+    let mut target = Player::new("{}");
+    flip(&mut target, "sound");
+    let before = stored(&target, "settings");
+    target.tap("settings");
+    target.app.send(Event::File(file.as_bytes()));
+    target.tap("cancel");
+    assert_eq!(stored(&target, "settings"), before);
+    target.app.send(Event::File(file.as_bytes()));
+    target.tap("confirm");
+    assert_eq!(target.find("music", 0).unwrap().role, Role::Switch(true));
+    assert_eq!(stored(&target, "settings~replaced"), before);
+}
+
+#[test]
+fn a_bad_import_says_why_and_changes_nothing() {
+    let huge = " ".repeat(5 << 20);
+    for (file, reason) in [
+        ("(;GM[4])", "not a Linkfive export"),
+        (r#"{"linkfive":1,"records":{"a:b":{"version":1}}}"#, "not a Linkfive export"),
+        (r#"{"linkfive":1,"records":{"settings":7}}"#, "not a Linkfive export"),
+        (r#"{"linkfive":1,"records":{"settings":{"version":2}}}"#, "newer version"),
+        (&huge, "larger than 4 MB"),
+    ] {
+        let mut player = Player::new("{}");
+        player.tap("settings");
+        player.app.send(Event::File(file.as_bytes()));
+        player.serve();
+        assert_eq!(player.heard(reason), 1, "{reason}");
+        assert!(player.find("confirm", 0).is_none() && player.disk.borrow().texts.is_empty());
+    }
+}
