@@ -5,6 +5,8 @@ mod convert;
 #[cfg(feature = "web-rules")]
 mod gomoku_rules;
 
+#[cfg(feature = "web-engine")]
+mod engine;
 #[cfg(feature = "web-game")]
 mod game;
 #[cfg(feature = "web-rules")]

@@ -1,0 +1,41 @@
+//! The command line. Tournament managers pass none of it; it is there for experiments.
+
+use linkfive::gomoku::engine::job::MAX_LEVEL;
+use linkfive::gomoku::engine::search::Parameters;
+
+pub const USAGE: &str = "\
+Plays Gomoku over the Gomocup protocol, on standard input and output.
+
+Usage: pbrain-linkfive [OPTIONS]
+  --level N         play as the game's level N, 1 to 8, whatever the time allowed
+  --seed N          vary the play by this seed (default 0: no variation, except at a level)
+  --set NAME=VALUE  change a search parameter
+  --help            print this";
+
+#[derive(Default)]
+pub struct Options {
+    pub level: Option<u8>,
+    pub seed: u32,
+    pub parameters: Parameters,
+}
+
+impl Options {
+    /// None asks for help.
+    pub fn parse(mut words: impl Iterator<Item = String>) -> Result<Option<Self>, String> {
+        let mut options = Self::default();
+        while let Some(flag) = words.next() {
+            let mut value = || words.next().ok_or_else(|| format!("{flag} needs a value"));
+            match flag.as_str() {
+                "--help" | "-h" => return Ok(None),
+                "--level" => {
+                    let level = value()?.parse().ok().filter(|level| (1..=MAX_LEVEL).contains(level));
+                    options.level = Some(level.ok_or_else(|| format!("--level must be from 1 to {MAX_LEVEL}"))?);
+                }
+                "--seed" => options.seed = value()?.parse().map_err(|_| "--seed must be a whole number")?,
+                "--set" => options.parameters.set(&value()?)?,
+                _ => return Err(format!("{flag} is not an option")),
+            }
+        }
+        Ok(Some(options))
+    }
+}

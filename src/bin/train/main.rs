@@ -1,0 +1,63 @@
+//! Makes the engine's weights from its own games. docs/training.md gives the whole recipe.
+
+mod fit;
+mod openings;
+mod samples;
+mod selfplay;
+mod spsa;
+
+use clap::Parser;
+use linkfive::gomoku::engine::position::Position;
+use linkfive::gomoku::engine::search::Searcher;
+use linkfive::gomoku::engine::tables::Tables;
+use linkfive::gomoku::engine::weights::Weights;
+use linkfive::gomoku::{MAX_SIZE, MIN_SIZE, Rule};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+#[derive(Parser)]
+#[command(about = "Makes the Gomoku engine's weights from its own games")]
+enum Command {
+    /// Play games and save labelled positions
+    Selfplay(selfplay::Options),
+    /// Fit the pattern weights to labelled positions
+    Fit(fit::Options),
+    /// Print balanced openings for the arena
+    Openings(openings::Options),
+}
+
+/// The engine that plays.
+#[derive(clap::Args)]
+struct Engine {
+    #[arg(long, default_value = "freestyle", value_parser = Rule::NAMES)]
+    rule: String,
+    #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(MIN_SIZE as i64..=MAX_SIZE as i64))]
+    size: u8,
+    /// Pattern weights to use in place of the built-in ones
+    #[arg(long)]
+    patterns: Option<PathBuf>,
+}
+
+impl Engine {
+    fn searcher(&self) -> Result<Searcher, String> {
+        let weights = match &self.patterns {
+            Some(path) => std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?,
+            None => Weights::BUILT_IN.to_vec(),
+        };
+        if weights.len() != Weights::BUILT_IN.len() {
+            return Err("--patterns is not a file of pattern weights".into());
+        }
+        let tables = Tables::with_weights(Rule::from_name(&self.rule).unwrap_or_default(), &weights);
+        Ok(Searcher::new(Position::new(Rc::new(tables), self.size.into()), 1 << 20))
+    }
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Selfplay(options) => selfplay::run(&options),
+        Command::Openings(options) => openings::run(&options),
+        Command::Fit(options) => fit::run(&options),
+    };
+    outcome.inspect_err(|error| eprintln!("train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

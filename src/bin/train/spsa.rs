@@ -1,0 +1,50 @@
+//! Tuning all the search parameters at once (SPSA): nudge each one up or down at random, play that engine against
+//! its opposite, and move a little towards the winner.
+
+use linkfive::base::Random;
+use linkfive::gomoku::engine::search::Parameters;
+use std::path::{Path, PathBuf};
+
+/// The share of its step that a parameter moves for each game won.
+const RATE: f64 = 0.02;
+
+pub struct Tuner {
+    path: PathBuf,
+    values: Vec<f64>,
+    nudges: Vec<f64>,
+}
+
+impl Tuner {
+    /// Starts from the `name=value` lines of the file, if it exists, and the built-in values otherwise.
+    pub fn open(path: &Path) -> Result<Self, String> {
+        let mut parameters = Parameters::default();
+        std::fs::read_to_string(path).unwrap_or_default().lines().try_for_each(|line| parameters.set(line))?;
+        let values = parameters.each().into_iter().map(|(_, value, _)| f64::from(*value)).collect();
+        Ok(Self { path: path.into(), values, nudges: Vec::new() })
+    }
+
+    pub fn rivals(&mut self, random: &mut Random) -> [Parameters; 2] {
+        let nudge = |(_, _, step): (_, _, i32)| f64::from(step) * [-1.0, 1.0][random.below(2)];
+        self.nudges = Parameters::default().each().into_iter().map(nudge).collect();
+        [self.nudged(1.0), self.nudged(-1.0)]
+    }
+
+    fn nudged(&self, by: f64) -> Parameters {
+        let mut parameters = Parameters::default();
+        for (index, (_, value, _)) in parameters.each().into_iter().enumerate() {
+            *value = (self.values[index] + by * self.nudges[index]).round().max(0.0) as i32;
+        }
+        parameters
+    }
+
+    /// `lead` is the first rival's wins less its losses.
+    pub fn learn(&mut self, lead: i32) -> Result<(), String> {
+        for (value, nudge) in self.values.iter_mut().zip(&self.nudges) {
+            *value = (*value + RATE * f64::from(lead) * nudge).clamp(0.0, 1000.0);
+        }
+        let lines: Vec<_> =
+            self.nudged(0.0).each().iter().map(|(name, value, _)| format!("{name}={value}\n")).collect();
+        std::fs::write(&self.path, lines.concat())
+            .map_err(|error| format!("cannot write {}: {error}", self.path.display()))
+    }
+}

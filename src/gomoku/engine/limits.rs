@@ -1,0 +1,47 @@
+//! When to stop searching.
+
+use std::rc::Rc;
+
+/// Milliseconds since any fixed moment. The host supplies it, because wasm has no clock of its own.
+pub type Clock = Rc<dyn Fn() -> f64>;
+
+const NODES_BETWEEN_CLOCK_READS: u64 = 512;
+
+/// A limit on nodes, and perhaps on time. Once spent, it stays spent.
+pub struct Budget {
+    last_node: u64,
+    deadline: Option<(Clock, f64)>,
+    next_check: u64,
+    spent: bool,
+}
+
+impl Budget {
+    /// Lasts until the position's node count reaches `last_node`.
+    pub fn until_node(last_node: u64) -> Self {
+        Self { last_node, deadline: None, next_check: 0, spent: false }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::until_node(u64::MAX)
+    }
+
+    /// Also ends when `clock` reads `time`.
+    #[must_use]
+    pub fn with_deadline(self, clock: &Clock, time: f64) -> Self {
+        Self { deadline: Some((clock.clone(), time)), ..self }
+    }
+
+    /// Whether to stop, given the position's node count.
+    #[inline]
+    pub fn check(&mut self, nodes: u64) -> bool {
+        if nodes >= self.next_check && !self.spent {
+            self.next_check = self.last_node.min(nodes + NODES_BETWEEN_CLOCK_READS);
+            self.spent = nodes >= self.last_node || self.deadline.as_ref().is_some_and(|(now, time)| now() >= *time);
+        }
+        self.spent
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+}

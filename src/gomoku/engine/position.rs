@@ -1,0 +1,349 @@
+//! The board as the search sees it: every empty point knows what either colour would make there.
+
+use super::job::Setup;
+use super::lines::{Combo, Half, Pattern, Tally, Threat, boxed};
+use super::point::{DIRECTIONS, MAX_STONES, POINTS, Point, PointSet, REACH, Slot, Slots};
+use super::tables::{Meaning, Tables, Worth};
+use crate::base::Cell;
+use crate::gomoku::{MAX_SIZE, MIN_SIZE, Rule, Stone};
+use std::rc::Rc;
+
+const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
+const WHITE_TO_MOVE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// A stone changes at most its own point and its neighbours on four lines.
+const MAX_CHANGES: usize = 8 * REACH;
+
+/// What is known about an empty point. It goes stale under a stone, and is right again once that is taken back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub halves: [Half; 8],
+    /// Four bits for each direction: Black's in the low sixteen, White's in the high.
+    patterns: u32,
+    pub combos: [Combo; 2],
+}
+
+/// Totals over the board. They are small, so a move copies them and taking it back restores the copy.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    hash: u64,
+    tallies: [Tally; 2],
+    values: [i32; 2],
+    fours: [PointSet; 2],
+    near: PointSet,
+}
+
+/// One stone, with what is needed to take it back.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub point: Point,
+    pub stone: Stone,
+    /// The neighbours that were empty.
+    pub slots: Slots,
+    /// What those neighbours knew before, in the order of `slots`.
+    pub before: [Spot; MAX_CHANGES],
+    totals: Totals,
+}
+
+pub struct Position {
+    tables: Rc<Tables>,
+    size: usize,
+    to_move: Stone,
+    spots: Box<[Spot; POINTS]>,
+    stones: Box<[Option<Stone>; POINTS]>,
+    empty: PointSet,
+    /// The empty points again, as one word for each line in each direction.
+    lines: [[u32; 64]; 4],
+    /// The slots that a stone can affect under this rule.
+    reach: u64,
+    /// For each point, the points that a stone there makes worth trying.
+    surroundings: Vec<PointSet>,
+    totals: Totals,
+    placements: Box<[Placement; MAX_STONES]>,
+    count: usize,
+    nodes: u64,
+}
+
+impl Position {
+    /// An empty board of a size from [`MIN_SIZE`] to [`MAX_SIZE`].
+    pub fn new(tables: Rc<Tables>, size: usize) -> Self {
+        let (totals, before) = (Totals::default(), [Spot::default(); MAX_CHANGES]);
+        let reach = tables.halves.reach();
+        let line = (((1 << (2 * reach + 1)) - 1) << (REACH - reach)) & !(1 << REACH);
+        let mut position = Self {
+            tables,
+            size,
+            to_move: Stone::Black,
+            spots: boxed(Spot::default()),
+            stones: boxed(None),
+            empty: PointSet::default(),
+            lines: [[0; 64]; 4],
+            reach: line * 0x0001_0001_0001_0001,
+            surroundings: vec![PointSet::default(); POINTS],
+            totals,
+            placements: boxed(Placement { point: Point(0), stone: Stone::Black, slots: Slots(0), before, totals }),
+            count: 0,
+            nodes: 0,
+        };
+        (0..size * size).for_each(|index| position.add_point(Cell::from_index(index, size)));
+        position
+    }
+
+    /// Checks a position from outside.
+    pub fn from_setup(tables: Rc<Tables>, setup: &Setup) -> Result<Self, String> {
+        if !(MIN_SIZE..=MAX_SIZE).contains(&setup.size) {
+            return Err(format!("the size must be from {MIN_SIZE} to {MAX_SIZE}, not {}", setup.size));
+        }
+        let mut position = Self::new(tables, setup.size);
+        position.set_up(setup)?;
+        Ok(position)
+    }
+
+    /// Replaces the stones with those of `setup`, taking the colours in turn so that the last ones stay the last.
+    pub fn set_up(&mut self, setup: &Setup) -> Result<(), String> {
+        self.rewind(0);
+        let cells = |stone| if stone == Stone::Black { &setup.black } else { &setup.white };
+        for ago in (0..setup.black.len().max(setup.white.len())).rev() {
+            for stone in [setup.to_move, setup.to_move.other()] {
+                if let Some(&cell) = cells(stone).iter().nth_back(ago) {
+                    self.place(self.vacancy(cell)?, stone);
+                }
+            }
+        }
+        self.to_move = setup.to_move;
+        Ok(())
+    }
+
+    fn vacancy(&self, cell: Cell) -> Result<Point, String> {
+        if !cell.is_within(self.size, self.size) {
+            return Err(format!("{cell} is off the board"));
+        }
+        Some(Point::from_cell(cell)).filter(|&point| self.is_empty(point)).ok_or_else(|| format!("{cell} is taken"))
+    }
+
+    fn add_point(&mut self, cell: Cell) {
+        let (point, size) = (Point::from_cell(cell), self.size);
+        self.flip_empty(point);
+        let mut spot = Spot::default();
+        for (direction, (rows, cols)) in DIRECTIONS.into_iter().enumerate() {
+            for sign in [-1, 1] {
+                let on_board = |step: &i16| cell.offset(sign * step * rows, sign * step * cols).is_within(size, size);
+                let room = (1..=REACH as i16).filter(on_board).count();
+                spot.halves[Slot::new(direction, sign).half()] = self.tables.halves.bare(room);
+            }
+            spot.refresh(&self.tables, 2 * direction);
+        }
+        self.spots[point.index()] = spot;
+        for stone in SIDES {
+            self.totals.replace(point, stone, Worth::default(), self.tables.worth(stone, spot.combos[stone as usize]));
+        }
+        let offsets = (-3..=3i16).flat_map(|rows| (-3..=3i16).map(move |cols| (rows, cols)));
+        let close = offsets.filter(|(rows, cols)| rows.abs().max(cols.abs()) < 3 || rows * cols % 9 == 0);
+        let cells = close.map(|(rows, cols)| cell.offset(rows, cols)).filter(|cell| cell.is_within(size, size));
+        self.surroundings[point.index()] = cells.map(Point::from_cell).collect();
+    }
+
+    /// Puts the mover's stone on an empty point.
+    pub fn play(&mut self, point: Point) {
+        self.place(point, self.to_move);
+    }
+
+    /// Puts a stone of either colour on an empty point; the other colour is then to move.
+    pub fn place(&mut self, point: Point, stone: Stone) {
+        let slots = self.empty_slots(point);
+        self.flip_empty(point);
+        self.stones[point.index()] = Some(stone);
+        self.to_move = stone.other();
+        self.nodes += 1;
+
+        let (tables, totals, spots) = (&*self.tables, &mut self.totals, &mut *self.spots);
+        let placement = &mut self.placements[self.count];
+        self.count += 1;
+        (placement.point, placement.stone, placement.slots, placement.totals) = (point, stone, slots, *totals);
+        totals.hash ^= tables.keys[point.index()][stone as usize];
+        totals.near = totals.near | self.surroundings[point.index()];
+        for side in SIDES {
+            let worth = tables.worth(side, spots[point.index()].combos[side as usize]);
+            totals.replace(point, side, worth, Worth::default());
+        }
+        for (slot, before) in slots.zip(&mut placement.before) {
+            let neighbour = point.at(slot);
+            let spot = &mut spots[neighbour.index()];
+            *before = *spot;
+            let (half, old) = (slot.half() ^ 1, spot.combos);
+            spot.halves[half] = tables.halves.after(spot.halves[half], slot, stone);
+            spot.refresh(tables, half);
+            for side in SIDES {
+                let [old, new] = [old, spot.combos].map(|combos| tables.worth(side, combos[side as usize]));
+                totals.replace(neighbour, side, old, new);
+            }
+        }
+    }
+
+    /// Takes back the last stone; its colour is then to move.
+    pub fn undo(&mut self) {
+        self.count -= 1;
+        let placement = &self.placements[self.count];
+        let point = placement.point;
+        for (slot, before) in placement.slots.zip(&placement.before) {
+            self.spots[point.at(slot).index()] = *before;
+        }
+        (self.totals, self.to_move) = (placement.totals, placement.stone);
+        self.stones[point.index()] = None;
+        self.flip_empty(point);
+    }
+
+    /// Takes back stones until `count` are left.
+    pub fn rewind(&mut self, count: usize) {
+        (count..self.count).for_each(|_| self.undo());
+    }
+
+    pub fn set_to_move(&mut self, stone: Stone) {
+        self.to_move = stone;
+    }
+
+    fn flip_empty(&mut self, point: Point) {
+        self.empty.flip_if(point, true);
+        for (lines, (line, along)) in self.lines.iter_mut().zip(line_places(point)) {
+            lines[line] ^= 1 << ((along + REACH) % 32);
+        }
+    }
+
+    /// The empty points within reach on the four lines through `point`.
+    pub fn empty_slots(&self, point: Point) -> Slots {
+        let mut slots = 0;
+        for (direction, (line, along)) in line_places(point).into_iter().enumerate() {
+            slots |= u64::from(self.lines[direction][line] >> along & 0xffff) << (16 * direction);
+        }
+        Slots(slots & self.reach)
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.tables.rule
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn to_move(&self) -> Stone {
+        self.to_move
+    }
+
+    /// The stones on the board, oldest first.
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements[..self.count]
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.count == self.size * self.size
+    }
+
+    /// How many stones were ever placed: the measure of work.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn stone(&self, point: Point) -> Option<Stone> {
+        self.stones[point.index()]
+    }
+
+    pub fn is_empty(&self, point: Point) -> bool {
+        self.empty.contains(point)
+    }
+
+    pub fn empty_points(&self) -> PointSet {
+        self.empty
+    }
+
+    /// The empty points within two steps of a stone, or three along a line.
+    pub fn near_points(&self) -> PointSet {
+        self.totals.near & self.empty
+    }
+
+    /// The points where `stone` makes a four or better.
+    pub fn fours(&self, stone: Stone) -> PointSet {
+        self.totals.fours[stone as usize]
+    }
+
+    pub fn tally(&self, stone: Stone) -> Tally {
+        self.totals.tallies[stone as usize]
+    }
+
+    /// The sum of every empty point's value, for the side to move.
+    pub fn value(&self) -> i32 {
+        self.totals.values[self.to_move as usize]
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.totals.hash ^ (WHITE_TO_MOVE * self.to_move as u64)
+    }
+
+    /// The hash that playing `point` would give.
+    pub fn hash_after(&self, point: Point) -> u64 {
+        self.hash() ^ WHITE_TO_MOVE ^ self.tables.keys[point.index()][self.to_move as usize]
+    }
+
+    /// The hash of the first `count` stones alone.
+    pub fn hash_of_first(&self, count: usize) -> u64 {
+        self.placements().get(count).map_or(self.totals.hash, |placement| placement.totals.hash)
+    }
+
+    pub fn spot(&self, point: Point) -> &Spot {
+        &self.spots[point.index()]
+    }
+
+    pub fn meaning(&self, point: Point, stone: Stone) -> Meaning {
+        self.tables.meaning(stone, self.spot(point).combos[stone as usize])
+    }
+
+    pub fn threat(&self, point: Point, stone: Stone) -> Threat {
+        self.meaning(point, stone).threat
+    }
+
+    pub fn pattern(&self, point: Point, stone: Stone, direction: usize) -> Pattern {
+        Pattern::from_bits(self.spot(point).patterns >> (16 * stone as usize + 4 * direction))
+    }
+
+    /// The threat that `stone` would have at `point` if `placed` stood in `slot`.
+    pub fn threat_if(&self, point: Point, stone: Stone, slot: Slot, placed: Stone) -> Threat {
+        let mut spot = *self.spot(point);
+        spot.halves[slot.half()] = self.tables.halves.after(spot.halves[slot.half()], slot, placed);
+        spot.refresh(&self.tables, slot.half());
+        self.tables.meaning(stone, spot.combos[stone as usize]).threat
+    }
+}
+
+/// For each direction, which line `point` is on and how far along it.
+fn line_places(point: Point) -> [(usize, usize); 4] {
+    let (row, col) = (point.cell().row as usize, point.cell().col as usize);
+    [(row, col), (col, row), (row + 31 - col, col), (row + col, col)]
+}
+
+impl Spot {
+    /// Follows a change in one half line through to the patterns and combos.
+    #[inline(always)]
+    fn refresh(&mut self, tables: &Tables, half: usize) {
+        let both = u32::from(tables.patterns.both(self.halves[half], self.halves[half ^ 1]));
+        let shift = 4 * (half / 2);
+        self.patterns = self.patterns & !(0x000f_000f << shift) | ((both | both << 12) & 0x000f_000f) << shift;
+        self.combos = [tables.combos.get(self.patterns as u16), tables.combos.get((self.patterns >> 16) as u16)];
+    }
+}
+
+impl Totals {
+    #[inline(always)]
+    fn replace(&mut self, point: Point, stone: Stone, old: Worth, new: Worth) {
+        self.tallies[stone as usize].replace(old.tally, new.tally);
+        self.values[0] += new.value[0] - old.value[0];
+        self.values[1] += new.value[1] - old.value[1];
+        self.fours[stone as usize].flip_if(point, old.tally.reaches(Threat::Four) != new.tally.reaches(Threat::Four));
+    }
+}

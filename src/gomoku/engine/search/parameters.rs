@@ -1,0 +1,78 @@
+//! The search's tunable numbers. Depths are in hundredths of a ply, margins in score units,
+//! and gaps in promise below the most promising move.
+
+macro_rules! parameters {
+    ($($(#[$doc:meta])* $name:ident = $value:expr, step $step:expr;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Parameters {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Default for Parameters {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        impl Parameters {
+            /// Each one's name, its value, and a change big enough to measure (0 if it is not for tuning).
+            pub fn each(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+parameters! {
+    /// The plies that the search for continuous fours may use at a leaf.
+    four_plies = 25, step 0;
+    /// The depth used by an answer to an open three; other moves use one ply, and blocking a four none.
+    defence_cost = 41, step 25;
+    /// The depth used by making an open three or a four.
+    threat_cost = 73, step 25;
+    /// A position this far above beta, and `futility_slope` more for each ply, is not searched.
+    futility_margin = 65, step 50;
+    futility_slope = 48, step 30;
+    /// Added to that margin when the mover faces an open three.
+    futility_threatened = 201, step 60;
+    /// Likewise below alpha, once continuous fours have failed.
+    razor_margin = 76, step 70;
+    razor_slope = 114, step 45;
+    /// Tenths of a move tried at depth 0, and added for each ply.
+    count_base = 6, step 20;
+    count_slope = 24, step 10;
+    /// The widest gap tried at depth 0, and added for each ply.
+    gap_base = 98, step 80;
+    gap_slope = 105, step 25;
+    /// Late moves are first searched less deeply: by this, times the logs of the depth and of their place in the list,
+    reduction_by_count = 19, step 22;
+    /// and by this for each hundred of their gap,
+    reduction_by_gap = 75, step 20;
+    /// and by this where a cut-off was expected,
+    reduction_when_cut = 31, step 40;
+    /// but by this much less on the principal variation,
+    principal_relief = 45, step 45;
+    /// and for an answer to an open three.
+    defence_relief = 22, step 45;
+    /// Taken from the depth of a position that has no move in the table.
+    unknown_reduction = 18, step 35;
+    /// A table move that beats all others by this much a ply is searched deeper by `singular_extension`.
+    singular_margin = 11, step 8;
+    singular_extension = 19, step 40;
+    /// The promise that a perfect history adds.
+    history_weight = 205, step 60;
+    /// The promise of the move that last refuted a sibling.
+    killer_bonus = 78, step 60;
+}
+
+impl Parameters {
+    /// Applies `name=value`.
+    pub fn set(&mut self, assignment: &str) -> Result<(), String> {
+        let (name, value) = assignment.split_once('=').ok_or_else(|| format!("{assignment} is not name=value"))?;
+        let value = value.parse().ok().filter(|value| (0..=1000).contains(value));
+        let known = self.each().into_iter().find(|(known, ..)| *known == name);
+        *known.ok_or_else(|| format!("{name} is not a parameter"))?.1 =
+            value.ok_or_else(|| format!("{name} must be a whole number from 0 to 1000"))?;
+        Ok(())
+    }
+}

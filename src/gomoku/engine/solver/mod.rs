@@ -1,0 +1,93 @@
+//! Finds forced wins and their lines: first by fours, then by threats, and then as short as the budget allows.
+
+mod numbers;
+mod prover;
+
+use super::job::Method;
+use super::limits::Budget;
+use super::lines::Threat;
+use super::point::Point;
+use super::position::Position;
+use crate::gomoku::Stone;
+use prover::Prover;
+
+/// Showing that a win cannot be shortened costs far more than finding it, so that work is capped:
+/// this many nodes, and as many again as the first proof took.
+const SHORTENING_NODES: u64 = 300_000;
+
+/// A proven win, with the longest defence found, up to the five.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub line: Vec<Point>,
+    pub method: Method,
+}
+
+pub struct Solver {
+    prover: Prover,
+    fours_only: bool,
+    first_node: u64,
+    last_node: u64,
+    is_finished: bool,
+    pub solution: Option<Solution>,
+    /// Without a solution, the move that the side to move has most hope in.
+    pub hope: Option<Point>,
+}
+
+impl Solver {
+    /// Either side may be the attacker. The position must stay the same until the solver is finished.
+    pub fn new(position: &Position, attacker: Stone, nodes: u64, fours_only: bool) -> Self {
+        let (prover, first_node) = (Prover::new(position, attacker, nodes), position.nodes());
+        let last_node = first_node.saturating_add(nodes.max(1));
+        Self { prover, fours_only, first_node, last_node, is_finished: false, solution: None, hope: None }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// Works for up to about `nodes` more.
+    pub fn advance(&mut self, position: &mut Position, nodes: u64) {
+        let may_widen = self.prover.is_fours_only() && !self.fours_only && self.solution.is_none();
+        // Endless fours must leave the threats their turn.
+        let last_node = if may_widen { self.first_node.midpoint(self.last_node) } else { self.last_node };
+        self.prover.budget = Budget::until_node(last_node.min(position.nodes().saturating_add(nodes)));
+        let numbers = self.prover.prove(position);
+        self.hope = numbers.best.or(self.hope);
+        if numbers.proof == 0 {
+            self.accept(position, numbers.plies.into());
+        } else if numbers.disproof == 0 || position.nodes() >= last_node {
+            if may_widen { self.prover.allow_threats() } else { self.is_finished = true }
+        }
+    }
+
+    /// Keeps a win's line, and asks for a shorter one.
+    fn accept(&mut self, position: &mut Position, plies: usize) {
+        if self.solution.is_none() {
+            self.last_node = self.last_node.min(2 * position.nodes() - self.first_node + SHORTENING_NODES);
+        }
+        self.prover.horizon = position.count() + plies;
+        let line = self.line(position);
+        self.is_finished = line.len() <= 3;
+        self.prover.horizon -= plies.min(2);
+        let method = if self.prover.is_fours_only() { Method::Fours } else { Method::Threats };
+        self.solution = Some(Solution { line, method });
+    }
+
+    /// Follows the proof. Parts that have dropped out of the table are proven again.
+    fn line(&mut self, position: &mut Position) -> Vec<Point> {
+        let (start, mut line) = (position.count(), Vec::new());
+        self.prover.budget = Budget::unlimited();
+        // A defender with no defence still plays something.
+        while let Some(point) =
+            self.prover.prove(position).best.or_else(|| position.sensible_moves().into_iter().next())
+        {
+            line.push(point);
+            if position.threat(point, position.to_move()) == Threat::Five {
+                break;
+            }
+            position.play(point);
+        }
+        position.rewind(start);
+        line
+    }
+}

@@ -1,0 +1,94 @@
+//! Everything that is worked out once for a rule.
+
+use super::lines::{self, COMBOS, Combo, Combos, Foul, Halves, Patterns, Tally, Threat, boxed};
+use super::point::POINTS;
+use super::weights::{Role, Weights, variant};
+use crate::base::Random;
+use crate::gomoku::{Rule, Stone};
+
+const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
+
+/// What one colour's combo on an empty point adds to the position's totals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Worth {
+    pub tally: Tally,
+    /// By the side to move.
+    pub value: [i32; 2],
+}
+
+/// What one colour's combo means for a move on that point.
+#[derive(Clone, Copy)]
+pub struct Meaning {
+    pub threat: Threat,
+    pub foul: Foul,
+    /// By the side to move.
+    pub promise: [i16; 2],
+}
+
+pub struct Tables {
+    pub rule: Rule,
+    pub halves: Halves,
+    pub patterns: Patterns,
+    pub combos: Combos,
+    /// By the side to move.
+    pub weights: [Weights; 2],
+    worths: Box<[Worth; 2 * COMBOS]>,
+    meanings: Box<[Meaning; 2 * COMBOS]>,
+    /// Zobrist keys, by point and colour.
+    pub keys: Box<[[u64; 2]; POINTS]>,
+}
+
+impl Tables {
+    pub fn new(rule: Rule) -> Self {
+        Self::with_weights(rule, Weights::BUILT_IN)
+    }
+
+    pub fn with_weights(rule: Rule, file: &[u8]) -> Self {
+        let halves = Halves::new(rule);
+        let mut tables = Self {
+            rule,
+            patterns: Patterns::new(rule, &halves),
+            halves,
+            combos: Combos::default(),
+            weights: SIDES.map(|mover| Weights::read(file, variant(rule, mover))),
+            worths: boxed(Worth::default()),
+            meanings: boxed(Meaning { threat: Threat::None, foul: Foul::No, promise: [0; 2] }),
+            keys: boxed([0; 2]),
+        };
+        let mut random = Random::new(5);
+        for key in tables.keys.as_flattened_mut() {
+            *key = u64::from(random.next_u32()) << 32 | u64::from(random.next_u32());
+        }
+        SIDES.into_iter().for_each(|stone| tables.weigh_combos(stone));
+        tables
+    }
+
+    fn weigh_combos(&mut self, stone: Stone) {
+        for (combo, patterns) in lines::each_combo().into_iter().enumerate() {
+            let (threat, foul) = lines::classify(patterns, lines::is_restricted(self.rule, stone));
+            let by_mover = |own: Role, other: Role| {
+                SIDES.map(|mover| {
+                    let role = if mover == stone { own } else { other };
+                    let features = Weights::point_features(role, patterns, (threat, foul));
+                    features.iter().map(|&feature| self.weights[mover as usize].get(feature)).sum::<i32>()
+                })
+            };
+            let value = by_mover(Role::OwnValue, Role::OtherValue);
+            let promise = by_mover(Role::Attack, Role::Defence).map(|promise| promise as i16);
+            self.worths[index(stone, combo as Combo)] = Worth { tally: Tally::of(threat, foul), value };
+            self.meanings[index(stone, combo as Combo)] = Meaning { threat, foul, promise };
+        }
+    }
+
+    pub fn worth(&self, stone: Stone, combo: Combo) -> Worth {
+        self.worths[index(stone, combo)]
+    }
+
+    pub fn meaning(&self, stone: Stone, combo: Combo) -> Meaning {
+        self.meanings[index(stone, combo)]
+    }
+}
+
+fn index(stone: Stone, combo: Combo) -> usize {
+    stone as usize * COMBOS + combo as usize % COMBOS
+}

@@ -1,0 +1,158 @@
+//! A request in progress: what each [`Task`] does, one slice at a time.
+
+use super::job::{Line, Method, Proof, Reply, Task};
+use super::levels::{self, Level};
+use super::limits::{Budget, Clock};
+use super::openings::{BALANCED, Balancer};
+use super::point::Point;
+use super::score::{self, Score, WIN};
+use super::search::{Analysis, Searcher};
+use super::solver::Solver;
+use crate::base::{Cell, Random};
+use crate::gomoku::Stone;
+
+const CHOICE_NODES: u64 = 300_000;
+const BALANCE_NODES: u64 = 30_000;
+const BALANCE_TRIES: u32 = 150;
+/// Until there are this many stones, many moves are about as good, so the engine thinks less and varies more.
+const OPENING_STONES: usize = 4;
+const OPENING_NODES: u64 = 200_000;
+const OPENING_NOISE: Score = 20;
+
+pub enum Work {
+    Search { analysis: Analysis, last_node: u64, deadline: f64, task: Task },
+    Solve { solver: Box<Solver>, defending: bool },
+    Balance { balancer: Balancer, tries_left: u32 },
+    Answer(Reply),
+}
+
+impl Work {
+    /// `now` is the clock's reading.
+    pub fn new(task: Task, searcher: &mut Searcher, now: f64) -> Result<Self, String> {
+        let (position, stones) = (&searcher.position, searcher.position.count());
+        let solve = |attacker, nodes: u32, fours_only| Work::Solve {
+            solver: Box::new(Solver::new(position, attacker, nodes.into(), fours_only)),
+            defending: attacker != position.to_move(),
+        };
+        let (first_node, mover) = (position.nodes(), position.to_move());
+        Ok(match task {
+            Task::Play { level, seed } => Self::play(task, Level::numbered(level), seed, searcher, now),
+            Task::Analyse { lines, nodes, milliseconds } => Work::Search {
+                analysis: searcher.analyse(lines.max(1).into()),
+                last_node: if nodes == 0 { u64::MAX } else { first_node + u64::from(nodes) },
+                deadline: if milliseconds == 0 { f64::INFINITY } else { now + f64::from(milliseconds) },
+                task,
+            },
+            Task::Solve { nodes, fours_only } => solve(mover, nodes, fours_only),
+            Task::Defend { nodes } => solve(mover.other(), nodes, false),
+            Task::ProposeOpening { seed } if stones == 0 && mover == Stone::Black => Self::balance(3, seed),
+            Task::ProposeOpening { .. } => return Err("an opening is proposed on an empty board, Black to move".into()),
+            Task::ChooseSide { .. } if matches!(stones, 3 | 5) => {
+                let deadline = now + levels::MAX_MILLISECONDS;
+                Work::Search { analysis: searcher.analyse(1), last_node: first_node + CHOICE_NODES, deadline, task }
+            }
+            Task::ChooseSide { .. } => return Err(format!("a side is chosen after 3 or 5 stones, not {stones}")),
+        })
+    }
+
+    fn play(task: Task, level: Level, seed: u32, searcher: &mut Searcher, now: f64) -> Self {
+        let mut random = Random::new(u64::from(seed) ^ searcher.position.hash());
+        let (size, stones) = (searcher.position.size() as i16, searcher.position.count());
+        let point = match level {
+            _ if stones == 0 => Some(Point::from_cell(Cell::new(size / 2, size / 2))),
+            Level::Glance { choices, temperature } => levels::glance(searcher, choices, temperature, &mut random),
+            Level::Search { depth, mut nodes, four_plies, mut noise } => {
+                if stones < OPENING_STONES {
+                    (nodes, noise) = (nodes.min(OPENING_NODES), noise + OPENING_NOISE);
+                }
+                searcher.parameters.four_plies = four_plies;
+                let analysis = searcher.analyse(1).up_to_depth(depth).with_whims(noise, &mut random);
+                let (last_node, deadline) = (searcher.position.nodes() + nodes, now + levels::MAX_MILLISECONDS);
+                return Work::Search { analysis, last_node, deadline, task };
+            }
+        };
+        Work::Answer(Reply { lines: estimated_line(searcher, point), ..Reply::default() })
+    }
+
+    fn balance(stones: usize, seed: u32) -> Self {
+        Work::Balance { balancer: Balancer::new(stones, BALANCE_NODES, seed.into()), tries_left: BALANCE_TRIES }
+    }
+
+    /// Works for about `nodes`. Returns a reply if there is news; a `finished` one ends the work.
+    pub fn advance(&mut self, searcher: &mut Searcher, nodes: u64, clock: &Clock) -> Option<Reply> {
+        match self {
+            Work::Search { analysis, last_node, deadline, task } => {
+                let (depth, is_analysis) = (analysis.depth(), matches!(task, Task::Analyse { .. }));
+                let is_obvious = |analysis: &Analysis| matches!(task, Task::Play { .. }) && analysis.is_forced();
+                let budget = Budget::until_node((searcher.position.nodes() + nodes).min(*last_node));
+                searcher.run(analysis, budget.with_deadline(clock, *deadline), |so_far| {
+                    !is_analysis && !is_obvious(so_far)
+                });
+                let is_spent = searcher.position.nodes() >= *last_node || clock() >= *deadline;
+                let finished = analysis.is_finished() || is_obvious(analysis) || is_spent;
+                let mut reply = (finished || is_analysis && analysis.depth() > depth)
+                    .then(|| report(searcher, analysis, finished))?;
+                if let (Task::ChooseSide { seed }, true) = (*task, finished) {
+                    let (score, mover) =
+                        (reply.lines.first().map_or(0, |line| line.score), searcher.position.to_move());
+                    if searcher.position.count() == 3 && score.abs() < BALANCED {
+                        // Neither colour is better, so hand the choice back.
+                        *self = Self::balance(2, seed);
+                        return None;
+                    }
+                    reply.side = Some(if score >= 0 { mover } else { mover.other() });
+                }
+                Some(reply)
+            }
+            Work::Solve { solver, defending } => {
+                solver.advance(&mut searcher.position, nodes);
+                solver.is_finished().then(|| verdict(searcher, solver, *defending))
+            }
+            Work::Balance { balancer, tries_left } => {
+                balancer.try_another(searcher);
+                *tries_left -= 1;
+                let line = || line(&balancer.best, 0, Method::Search);
+                (*tries_left == 0 || balancer.imbalance < BALANCED).then(|| match balancer.best.is_empty() {
+                    true => Reply { finished: true, side: Some(searcher.position.to_move()), ..Reply::default() },
+                    false => Reply { finished: true, lines: vec![line()], ..Reply::default() },
+                })
+            }
+            Work::Answer(reply) => Some(Reply { finished: true, ..std::mem::take(reply) }),
+        }
+    }
+}
+
+fn report(searcher: &mut Searcher, analysis: &Analysis, finished: bool) -> Reply {
+    let mut lines = Vec::new();
+    for root in analysis.best() {
+        let method = if root.score == WIN - 1 { Method::Fours } else { Method::Search };
+        lines.push(line(&searcher.line(root.point), root.score, method));
+    }
+    Reply { finished, depth: analysis.depth(), lines, ..Reply::default() }
+}
+
+fn verdict(searcher: &mut Searcher, solver: &Solver, defending: bool) -> Reply {
+    let lines = match &solver.solution {
+        Some(solution) if !solution.line.is_empty() => {
+            let score = WIN - solution.line.len() as Score;
+            vec![line(&solution.line, if defending { -score } else { score }, solution.method)]
+        }
+        _ if defending => {
+            let point = solver.hope.or_else(|| searcher.analyse(1).best().first().map(|best| best.point));
+            estimated_line(searcher, point)
+        }
+        _ => Vec::new(),
+    };
+    Reply { finished: true, lines, ..Reply::default() }
+}
+
+/// A move that was not searched, with the position's evaluation.
+fn estimated_line(searcher: &mut Searcher, point: Option<Point>) -> Vec<Line> {
+    let score = searcher.evaluator.evaluate(&searcher.position);
+    point.map(|point| line(&[point], score, Method::Search)).into_iter().collect()
+}
+
+fn line(points: &[Point], score: Score, method: Method) -> Line {
+    let proof = score::is_proven(score).then(|| Proof { wins: score > 0, plies: (WIN - score.abs()) as u16, method });
+    Line { moves: points.iter().map(|point| point.cell()).collect(), score, chance: score::chance(score), proof }
+}
