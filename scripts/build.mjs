@@ -1,4 +1,5 @@
-// `npm run build`: everything in dist/. With `--dev [lite full engine]`, a quick dist/web only.
+// `npm run build`: everything in dist/. `--dev` skips optimisation, and `--dev lite` (or
+// full, or engine) compiles only that module.
 import { parseArgs } from 'node:util';
 import { Failure, main } from './process.mjs';
 import { ensurePackages } from './setup/packages.mjs';
@@ -10,6 +11,6 @@ await main(async () => {
   });
   if (positionals.length > 0 && !values.dev) throw new Failure('Naming modules needs --dev.');
   ensurePackages();
-  const { buildRelease, buildSite } = await import('./build/index.mjs');
-  await (values.dev ? buildSite({ dev: true, only: positionals }) : buildRelease());
+  const { build } = await import('./build/index.mjs');
+  await build({ dev: values.dev, only: positionals });
 });

@@ -101,7 +101,9 @@ export function parsePort(text = process.env.PORT || '8080') {
  * @param {number} port
  */
 export async function serveGame(root, port) {
-  const { url } = await serve({ root, port }).catch((error) => {
+  // As on a public host, a page on another origin may embed the game.
+  const headers = () => ({ 'access-control-allow-origin': '*' });
+  const { url } = await serve({ root, port, headers }).catch((error) => {
     const why = error.code === 'EADDRINUSE' ? 'it is in use' : error.message;
     throw new Failure(`Cannot serve on port ${port}: ${why}. Set PORT to another.`);
   });

@@ -1,4 +1,4 @@
-// `npm start`: installs what is missing, builds the site and serves it.
+// `npm start`: installs what is missing, builds, and serves dist/web.
 import { WEB } from './paths.mjs';
 import { main } from './process.mjs';
 import { parsePort, serveGame } from './server.mjs';
@@ -7,7 +7,7 @@ import { ensurePackages } from './setup/packages.mjs';
 await main(async () => {
   const port = parsePort();
   ensurePackages();
-  const { buildSite } = await import('./build/index.mjs');
-  await buildSite();
+  const { build } = await import('./build/index.mjs');
+  await build();
   await serveGame(WEB, port);
 });

@@ -24,7 +24,7 @@ async function clippy() {
 
 /** Each platform has its own globals, and so its own tsconfig. */
 function types() {
-  for (const project of ['scripts', 'www']) {
+  for (const project of ['scripts', 'www', 'www/offline', 'www/wechat', 'tests/wechat']) {
     run(...packageCommand('typescript', 'tsc', ['--project', project]));
   }
 }
@@ -51,13 +51,16 @@ const STAGES = {
   lint: () => run(...packageCommand('@biomejs/biome', 'biome', ['ci', '--error-on-warnings'])),
   clippy,
   rust: () => run('cargo', ['test', '--features', 'tools']),
-  build: async () => (await import('./build/index.mjs')).buildRelease(),
+  build: async () => (await import('./build/index.mjs')).build(),
   types,
   node: () => nodeTests('node'),
   browser: () => nodeTests('browser'),
   wechat: () => nodeTests('wechat'),
   package: () => nodeTests('package'),
+  'other-browsers': () => nodeTests('other-browsers'),
 };
+/** Run only when named, because they need Firefox and WebKitGTK. */
+const OPTIONAL = ['other-browsers'];
 
 await main(async () => {
   const named = process.argv.slice(2);
@@ -67,7 +70,7 @@ await main(async () => {
   }
   ensurePackages();
   for (const [name, stage] of Object.entries(STAGES)) {
-    if (named.length > 0 && !named.includes(name)) continue;
+    if (named.length > 0 ? !named.includes(name) : OPTIONAL.includes(name)) continue;
     say(`Checking: ${name}`);
     const started = Date.now();
     await stage();

@@ -1,16 +1,17 @@
-// The package's entry. Importing it touches no DOM, so it also loads in Node.
+// The package's entry. Without a DOM it defines no element, so it also loads in Node.
+
+import type * as Api from './api.d.ts';
 import { loadFull } from './browser/modules.ts';
 import { mountHost } from './browser/mount.ts';
-import type { App } from './core/app.ts';
+import { defineElement } from './element.ts';
 
-/** Puts a game in `host`. Resolves when it is playable. */
-export async function mount(host: HTMLElement, options?: object): Promise<App> {
-  return (await mountHost(host, options)).app;
-}
+export const mount: typeof Api.mount = async (host, options) =>
+  (await mountHost(host, options)).app;
 
-/** The rules of both games as pure functions. */
-export async function loadRules() {
-  const { findPath, findPairs, remove, deal, shuffle, judge, forbidden, readRecord } =
+export const loadRules: typeof Api.loadRules = async () => {
+  const { findPath, findPairs, remove, deal, shuffle, solve, judge, forbidden, readRecord } =
     await loadFull();
-  return { findPath, findPairs, remove, deal, shuffle, judge, forbidden, readRecord };
-}
+  return { findPath, findPairs, remove, deal, shuffle, solve, judge, forbidden, readRecord };
+};
+
+defineElement();

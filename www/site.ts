@@ -4,6 +4,8 @@ import { showNotice } from './browser/notice.ts';
 import type { Page } from './core/messages.ts';
 import { optionsFromQuery } from './core/query.ts';
 import { messageOf, type Runner } from './core/runner.ts';
+import { connectToParent, reportToParent } from './frame.ts';
+import { applyUpdate, keepOffline } from './offline/register.ts';
 
 const TITLES = { 'zh-CN': 'Linkfive 连连看 · 五子棋', en: 'Linkfive: Lianliankan and Gomoku' };
 /** Marks the one history entry that stands for "a screen is open". */
@@ -45,21 +47,25 @@ addEventListener('popstate', () => {
   syncHistory();
 });
 
-document.getElementById('status')?.remove();
-mountHost(main, options, showPage).then(
-  ({ app, host }) => {
-    Object.assign(window, { linkfive: app });
-    runner = host.runner;
-    // A shared link is opened once; a reload resumes the game instead of starting it again.
-    for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
-    if (ownsHistory) {
-      history.replaceState(history.state, '', address);
-      host.stage.root.focus();
-    }
-    syncHistory();
-  },
-  (error) => {
-    const action: ['retry', () => void] = ['retry', () => location.reload()];
-    showNotice(main, { title: 'failed', detail: messageOf(error), lang: options.lang, action });
-  },
-);
+async function start(): Promise<void> {
+  await applyUpdate();
+  document.getElementById('status')?.remove();
+  const { app, host } = await mountHost(main, options, showPage);
+  Object.assign(window, { linkfive: app });
+  runner = host.runner;
+  // A shared link is opened once; a reload resumes the game instead of starting it again.
+  for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
+  if (ownsHistory) {
+    history.replaceState(history.state, '', address);
+    host.stage.root.focus();
+  }
+  syncHistory();
+  connectToParent(app);
+  keepOffline(() => !canGoBack);
+}
+
+start().catch((error) => {
+  const action: ['retry', () => void] = ['retry', () => location.reload()];
+  showNotice(main, { title: 'failed', detail: messageOf(error), lang: options.lang, action });
+  reportToParent('error', { message: messageOf(error) });
+});

@@ -28,7 +28,7 @@ const unbuiltModules = {
  */
 export async function bundle(dev, options) {
   try {
-    await build({
+    const { metafile } = await build({
       absWorkingDir: ROOT,
       bundle: true,
       charset: 'utf8',
@@ -37,7 +37,9 @@ export async function bundle(dev, options) {
       plugins: dev ? [unbuiltModules] : [],
       target: 'es2020',
       ...options,
+      metafile: true,
     });
+    return metafile;
   } catch {
     throw new Failure('The scripts could not be bundled; see above.');
   }

@@ -1,23 +1,32 @@
+import { WEB } from '../paths.mjs';
 import { Failure, say } from '../process.mjs';
+import { enforceBudgets, measureSizes } from './budgets.mjs';
+import { buildH5 } from './h5.mjs';
+import { addOffline } from './offline.mjs';
 import { buildWasm, MODULES } from './wasm.mjs';
 import { buildWeb } from './web.mjs';
+import { buildWeChat } from './wechat.mjs';
 
 /**
- * Builds dist/web. `only` limits which wasm modules are compiled afresh.
- * @param {{ dev?: boolean, only?: string[] }} [options]
+ * Builds dist/.
+ * @param {object} [options]
+ * @param {boolean} [options.dev] skip optimisation and the budgets
+ * @param {string[]} [options.only] compile only these wasm modules, and stop at dist/web
  */
-export async function buildSite({ dev = false, only = [] } = {}) {
+export async function build({ dev = false, only = [] } = {}) {
   const names = MODULES.map(({ name }) => name);
   const unknown = only.find((name) => !names.includes(name));
   if (unknown) throw new Failure(`No module is called "${unknown}". Choose from: ${names}.`);
+  const everything = only.length === 0;
   for (const module of MODULES) {
-    if (only.length === 0 || only.includes(module.name)) await buildWasm(module, dev);
+    if (everything || only.includes(module.name)) await buildWasm(module, dev);
   }
   await buildWeb(dev);
-  say('Built dist/web');
-}
+  if (!everything) return say('Built dist/web');
 
-/** Builds everything that is shipped. */
-export async function buildRelease() {
-  await buildSite();
+  buildH5();
+  await addOffline(WEB, dev);
+  await buildWeChat(dev);
+  if (!dev) enforceBudgets(measureSizes());
+  say('Built dist/web, dist/linkfive-h5.zip and dist/wechat');
 }

@@ -1,14 +1,23 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { ROOT, WEB } from '../paths.mjs';
 import { isFile } from '../process.mjs';
 import { bundle } from './bundle.mjs';
 import { write } from './files.mjs';
 import { buildPacks } from './packs.mjs';
+import { writePage } from './page.mjs';
 import { MODULES, wasmPath } from './wasm.mjs';
 
-/** @param {string[]} paths */
-const landed = (paths) => paths.filter((path) => isFile(join(ROOT, path)));
+/**
+ * The chunks that a script loads before it runs.
+ * @param {import('esbuild').Metafile['outputs']} outputs
+ * @param {string} script
+ * @returns {string[]}
+ */
+function staticImports(outputs, script) {
+  const direct = (outputs[script]?.imports ?? []).filter(({ kind }) => kind === 'import-statement');
+  return [...new Set(direct.flatMap(({ path }) => [path, ...staticImports(outputs, path)]))];
+}
 
 /**
  * Assembles dist/web, a flat folder in which every file is found relative to the scripts.
@@ -20,14 +29,18 @@ export async function buildWeb(dev) {
   for (const { name } of MODULES) {
     if (isFile(wasmPath(name))) copyFileSync(wasmPath(name), join(WEB, `${name}.wasm`));
   }
-  await bundle(dev, {
-    entryPoints: landed(['www/linkfive.ts', 'www/site.ts']),
+  copyFileSync(join(ROOT, 'img', 'icon.svg'), join(WEB, 'icon.svg'));
+  copyFileSync(join(ROOT, 'www', 'api.d.ts'), join(WEB, 'linkfive.d.ts'));
+  const notices = ['LICENSE', 'CREDITS.md'].map((name) => readFileSync(join(ROOT, name), 'utf8'));
+  write(join(WEB, 'licenses.txt'), notices.join('\n'));
+
+  await bundle(dev, { entryPoints: ['www/engine/worker.ts'], outdir: WEB, format: 'iife' });
+  const { outputs } = await bundle(dev, {
+    entryPoints: ['www/linkfive.ts', 'www/site.ts'],
     outdir: WEB,
     format: 'esm',
     splitting: true,
   });
-  await bundle(dev, { entryPoints: landed(['www/engine/worker.ts']), outdir: WEB, format: 'iife' });
-  for (const page of landed(['index.html'])) {
-    write(join(WEB, page), readFileSync(join(ROOT, page), 'utf8').replaceAll('dist/web/', ''));
-  }
+  const chunks = staticImports(outputs, 'dist/web/site.js').map((path) => basename(path));
+  writePage(WEB, chunks);
 }

@@ -134,7 +134,15 @@ export class BrowserHost implements Host {
     const resize = (): void => {
       if (runner.isRunning) runner.resize();
     };
-    const observer = new ResizeObserver(resize);
+    // A game in a container that is not displayed stops its clock too.
+    const followVisibility = (): void =>
+      runner.setHidden(
+        document.hidden || document.visibilityState === 'hidden' || !stage.root.clientWidth,
+      );
+    const observer = new ResizeObserver(() => {
+      followVisibility();
+      resize();
+    });
     observer.observe(stage.root);
     listeners.onRelease(() => observer.disconnect());
     listeners.add(stage.canvas, 'contextrestored', resize);
@@ -156,8 +164,6 @@ export class BrowserHost implements Host {
       );
     }
 
-    const followVisibility = (): void =>
-      runner.setHidden(document.hidden || document.visibilityState === 'hidden');
     followVisibility();
     listeners.add(document, 'visibilitychange', followVisibility);
     listeners.add(window, 'pageshow', followVisibility);

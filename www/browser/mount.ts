@@ -1,4 +1,5 @@
-import { type App, createApp } from '../core/app.ts';
+import type { App } from '../api.d.ts';
+import { createApp } from '../core/app.ts';
 import type { Page } from '../core/messages.ts';
 import { BrowserHost } from './host.ts';
 import { showNotice } from './notice.ts';

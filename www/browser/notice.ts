@@ -1,18 +1,11 @@
 // The only screens that are not the core's, because they show when it is not running.
+import { type NoticeName, noticeWords } from '../core/notices.ts';
 import { create } from './dom.ts';
 
-const WORDS = {
-  loading: ['加载中…', 'Loading…'],
-  failed: ['游戏没能启动', 'The game could not start'],
-  crashed: ['出了点问题，存档完好', 'Something went wrong. Your saves are safe'],
-  retry: ['重试', 'Retry'],
-  reopen: ['回到游戏', 'Back to the game'],
-} as const;
-
 export interface Notice {
-  title: keyof typeof WORDS;
+  title: NoticeName;
   detail?: string;
-  action?: [label: keyof typeof WORDS, run: () => void];
+  action?: [label: NoticeName, run: () => void];
   /** The browser's language by default. */
   lang?: unknown;
 }
@@ -22,7 +15,7 @@ export function showNotice(
   parent: ParentNode,
   { title, detail, action, lang }: Notice,
 ): HTMLElement {
-  const column = /^zh/i.test(String(lang ?? navigator.language)) ? 0 : 1;
+  const locale = String(lang ?? navigator.language);
   const notice = create(
     'div',
     parent,
@@ -31,7 +24,7 @@ export function showNotice(
       'font:bold 20px/1.4 system-ui,sans-serif;text-align:center',
   );
   notice.setAttribute('role', action ? 'alert' : 'status');
-  create('div', notice).textContent = WORDS[title][column];
+  create('div', notice).textContent = noticeWords(title, locale);
   if (detail) {
     const style =
       'font:15px/1.5 system-ui,sans-serif;max-width:36em;overflow-wrap:anywhere;user-select:text';
@@ -44,7 +37,7 @@ export function showNotice(
       'font:inherit;color:inherit;min-height:52px;padding:0 32px;cursor:pointer;background:#ffc233;' +
         'border:2px solid;border-bottom-width:5px;border-radius:16px',
     );
-    button.textContent = WORDS[action[0]][column];
+    button.textContent = noticeWords(action[0], locale);
     button.onclick = action[1];
   }
   return notice;

@@ -1,13 +1,14 @@
 // The handle that a page holds.
+import type { App, Cell, Point } from '../api.d.ts';
 import type { Game } from './host.ts';
-import type { EventName } from './messages.ts';
 import type { Runner } from './runner.ts';
 
-type Cell = [row: number, col: number];
-type Point = { x: number; y: number };
-
 /** `toClient` maps a point on the canvas to the page; `release` frees what the host holds. */
-export function createApp(runner: Runner, toClient: (point: Point) => Point, release: () => void) {
+export function createApp(
+  runner: Runner,
+  toClient: (point: Point) => Point,
+  release: () => void,
+): App {
   let destroyed = false;
   const command = (name: string, on = false): void =>
     runner.act((game: Game) => game.command(name, on));
@@ -26,8 +27,8 @@ export function createApp(runner: Runner, toClient: (point: Point) => Point, rel
     pause: (): void => command('pause'),
     resume: (): void => command('resume'),
     mute: (on = true): void => command('mute', Boolean(on)),
-    on: (event: EventName, listener: (detail: object) => void): (() => void) =>
-      runner.events.on(event, listener),
+    isMuted: () => runner.isMuted,
+    on: (event, listener) => runner.events.on(event, listener as (detail: object) => void),
     destroy(): void {
       if (destroyed) return;
       destroyed = true;
@@ -36,5 +37,3 @@ export function createApp(runner: Runner, toClient: (point: Point) => Point, rel
     },
   };
 }
-
-export type App = ReturnType<typeof createApp>;

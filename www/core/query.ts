@@ -11,10 +11,12 @@ const LINK = [
   'movement',
   'outside',
   'seconds',
+  'hints',
+  'shuffles',
   'seed',
   'level',
 ];
-const GOMOKU = ['size', 'rule', 'opponent', 'humanPlays'];
+const GOMOKU = ['size', 'rule', 'opponent', 'humanPlays', 'opening'];
 export const QUERY_NAMES = [...TOP, ...LINK, ...GOMOKU];
 
 const FLAGS = new Map([

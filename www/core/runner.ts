@@ -63,6 +63,10 @@ export class Runner {
     return this.game !== null;
   }
 
+  get isMuted(): boolean {
+    return this.page?.muted ?? false;
+  }
+
   /** Calls the core without repainting. Returns undefined if it is not running. */
   ask<T>(question: (game: Game) => T): T | undefined {
     const { game } = this;

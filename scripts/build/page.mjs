@@ -1,0 +1,26 @@
+// The root index.html, made into the page of a self-contained site.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../paths.mjs';
+import { write } from './files.mjs';
+
+/**
+ * Writes index.html. Its inline style and script become files, which a strict
+ * Content-Security-Policy allows.
+ * @param {string} site
+ * @param {string[]} chunks what site.js imports; naming them saves a round trip
+ */
+export function writePage(site, chunks) {
+  const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">\n`).join('');
+  const html = readFileSync(join(ROOT, 'index.html'), 'utf8')
+    .replaceAll('dist/web/', '')
+    .replace(/<style>(.*?)<\/style>/s, (_, css) => {
+      write(join(site, 'site.css'), css);
+      return `${preloads}<link rel="stylesheet" href="site.css">`;
+    })
+    .replace(/<script>(.*?)<\/script>/s, (_, script) => {
+      write(join(site, 'status.js'), script);
+      return '<script src="status.js"></script>';
+    });
+  write(join(site, 'index.html'), html);
+}

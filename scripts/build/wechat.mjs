@@ -1,0 +1,67 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, WEB, WECHAT } from '../paths.mjs';
+import { bundle } from './bundle.mjs';
+import { write } from './files.mjs';
+import { toPng } from './png.mjs';
+import { wasmPath } from './wasm.mjs';
+
+/** 192 pixels a picture: sharp on a 64-point tile at three pixels to the point. */
+const ATLAS_WIDTH = 8 * 192;
+
+const GAME_JSON = {
+  deviceOrientation: 'portrait',
+  showStatusBar: false,
+  workers: 'workers',
+  openDataContext: 'open-data',
+};
+
+const PROJECT_CONFIG = {
+  projectname: 'linkfive',
+  compileType: 'game',
+  // WeChat DevTools opens a project with this id without an account.
+  appid: process.env.WECHAT_APPID || 'touristappid',
+  libVersion: 'latest',
+  // The scripts are already lowered and minified.
+  setting: { es6: false, enhance: false, minified: false, urlCheck: true },
+};
+
+/** A chat card's picture is 5:4, so it shows the middle of the square icon. */
+function shareCard() {
+  const icon = readFileSync(join(ROOT, 'img', 'icon.svg'), 'utf8');
+  return toPng(icon.replace('viewBox="0 0 512 512"', 'viewBox="0 51.2 512 409.6"'), 500);
+}
+
+/**
+ * Builds dist/wechat from the wasm modules and dist/web's pictures.
+ * @param {boolean} dev
+ */
+export async function buildWeChat(dev) {
+  rmSync(WECHAT, { recursive: true, force: true });
+  write(join(WECHAT, 'game.json'), JSON.stringify(GAME_JSON, null, 2));
+  write(join(WECHAT, 'project.config.json'), JSON.stringify(PROJECT_CONFIG, null, 2));
+  write(join(WECHAT, 'licenses.txt'), readFileSync(join(WEB, 'licenses.txt')));
+  // Only scripts are packed from the workers folder, so the engine's wasm lies outside it.
+  for (const name of ['full', 'engine']) {
+    write(join(WECHAT, 'wasm', `${name}.wasm`), readFileSync(wasmPath(name)));
+  }
+  for (const pack of ['faces', 'critters']) {
+    const sheet = readFileSync(join(WEB, `${pack}.svg`));
+    write(join(WECHAT, 'images', `${pack}.png`), toPng(sheet, ATLAS_WIDTH));
+  }
+  write(join(WECHAT, 'images', 'share.png'), shareCard());
+  await bundle(dev, {
+    entryPoints: {
+      game: 'www/wechat/game.ts',
+      'workers/engine': 'www/wechat/worker.ts',
+      'open-data/index': 'www/wechat/open-data.ts',
+    },
+    outdir: WECHAT,
+    format: 'iife',
+    inject: ['www/wechat/text-codec.ts'],
+    // Old enough for iOS 13, and for the checks that DevTools runs on upload.
+    target: 'es2017',
+    // High-performance mode on iOS requires it.
+    banner: { js: '"use strict";' },
+  });
+}

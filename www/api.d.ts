@@ -1,0 +1,182 @@
+// The public surface of linkfive.js. The build ships this file as linkfive.d.ts.
+
+/** Zero-based, from the top left. */
+export type Cell = [row: number, col: number];
+/** Lianliankan: 0 empty, 1 and up a tile kind, -1 a wall. Gomoku: 0 empty, 1 black, 2 white. */
+export type Grid = number[][];
+export type Point = { x: number; y: number };
+export type Rule = 'freestyle' | 'standard' | 'renju' | 'caro';
+export type Mode = 'classic' | 'rush' | 'levels' | 'daily' | 'zen';
+/** Where tiles slide after a pair goes. */
+export type Movement =
+  | 'none'
+  | 'down'
+  | 'up'
+  | 'left'
+  | 'right'
+  | 'out-horizontal'
+  | 'in-horizontal'
+  | 'out-vertical'
+  | 'in-vertical'
+  | 'shear-horizontal'
+  | 'shear-vertical'
+  | 'inward'
+  | 'outward';
+
+export interface LinkConfig {
+  /** Default `classic`. The other fields override the mode's own settings. */
+  mode?: Mode;
+  /** Counted from 1. Implies the mode `levels`. */
+  level?: number;
+  /** Classic has 8 rows and 10 columns. At most 32 of each. */
+  rows?: number;
+  cols?: number;
+  /** Classic has 20 kinds, 4 of each. Without `perKind`, pairs are spread evenly over the kinds. */
+  kinds?: number;
+  perKind?: number;
+  /** A string a row: `o` a tile, `.` empty, `#` a wall. */
+  shape?: string[];
+  /** Play exactly this board, clearable or not. */
+  grid?: Grid;
+  /** Default `none`. */
+  movement?: Movement;
+  /** Whether paths may run round the board. Default true. */
+  outside?: boolean;
+  /** 0 for no clock. */
+  seconds?: number;
+  /** How many the player may use. */
+  hints?: number;
+  shuffles?: number;
+  /** Unsigned 32 bits. The same config and seed give the same board everywhere. */
+  seed?: number;
+}
+
+export interface GomokuConfig {
+  /** 5 to 22. Default 15. */
+  size?: number;
+  /** Default `freestyle`. */
+  rule?: Rule;
+  /** A second person, or the computer's level from 1 to 8. Default 3. */
+  opponent?: 'human' | number;
+  /** Default `black`. */
+  humanPlays?: 'black' | 'white';
+  /** Default `free`. */
+  opening?: 'free' | 'swap2';
+  /** Start from here, Black first. */
+  moves?: Cell[];
+}
+
+export interface Options {
+  /** Go straight into play. Without it, the last game resumes or the menu shows. */
+  game?: 'link' | 'gomoku';
+  link?: LinkConfig;
+  gomoku?: GomokuConfig;
+  /** By default, the player's choice or else the browser's language. */
+  lang?: 'zh-CN' | 'en';
+  muted?: boolean;
+  /** The prefix of the game's keys in localStorage. Default `linkfive`. */
+  storageKey?: string;
+  /** A built-in pack, `faces` or `critters`, or one picture URL for each kind. */
+  tiles?: string | string[];
+  /** The value of that parameter in a shared Lianliankan link. */
+  challenge?: string;
+  /** The value of that parameter in a shared Gomoku link. */
+  record?: string;
+}
+
+export type State =
+  | { game: null }
+  | {
+      game: 'link';
+      status: 'playing' | 'paused' | 'won' | 'lost';
+      grid: Grid;
+      score: number;
+      secondsLeft: number | null;
+    }
+  | {
+      game: 'gomoku';
+      status: 'playing' | 'paused' | 'black' | 'white' | 'draw';
+      grid: Grid;
+      moves: Cell[];
+    };
+
+/** What each event tells its listeners. */
+export interface EventDetails {
+  start: { game: 'link' | 'gomoku' };
+  move: { game: 'link' | 'gomoku' };
+  score: { game: 'link'; score: number };
+  end: { game: 'link' | 'gomoku' };
+  /** The player asked to share this link. */
+  share: { title: string; url: string };
+  error: { message: string };
+}
+
+export interface App {
+  /** Changes at once on a move; the animation trails it. */
+  state(): State;
+  /** Lianliankan: a tap on that tile. Gomoku: places a stone. */
+  pick(cell: Cell): void;
+  /** In client coordinates. Throws if no board is on screen. */
+  cellCenter(cell: Cell): Point;
+  /** Lianliankan: a legal pair, free of charge. */
+  findPair(): [Cell, Cell] | null;
+  /** The game plays itself, animated. */
+  autoplay(on: boolean): void;
+  undo(): void;
+  restart(): void;
+  pause(): void;
+  resume(): void;
+  /** The same switch as the player's, so it is remembered. */
+  mute(on: boolean): void;
+  isMuted(): boolean;
+  /** Returns a function that removes the listener. */
+  on<Name extends keyof EventDetails>(
+    event: Name,
+    listener: (detail: EventDetails[Name]) => void,
+  ): () => void;
+  /** Saves the game and releases everything. Later calls do nothing. */
+  destroy(): void;
+}
+
+/** Each pair's cells are as they are when its turn comes, after earlier slides. */
+export type Solution = [Cell, Cell][];
+
+/** Pure functions. A bad argument throws an Error that names the cause. */
+export interface Rules {
+  /** `a`, the corners, `b`: the fewest corners, then the shortest. Null if they do not link. */
+  findPath(grid: Grid, a: Cell, b: Cell, config?: LinkConfig): Cell[] | null;
+  findPairs(grid: Grid, config?: LinkConfig): [Cell, Cell][];
+  /** The board after the tiles have slid. */
+  remove(grid: Grid, a: Cell, b: Cell, config?: LinkConfig): Grid;
+  deal(config: LinkConfig): { grid: Grid; solution: Solution };
+  shuffle(grid: Grid, config?: LinkConfig): { grid: Grid; solution: Solution };
+  /** Searches within a budget of `nodes`, by default about one frame's worth. */
+  solve(
+    grid: Grid,
+    config?: LinkConfig,
+    nodes?: number,
+  ): { verdict: 'clearable' | 'not-clearable' | 'unknown'; solution: Solution | null };
+  judge(config: GomokuConfig): { status: 'playing' | 'black' | 'white' | 'draw'; line: Cell[] };
+  /** The points that Renju forbids Black. */
+  forbidden(position: { size: number; black: Cell[]; white: Cell[] }): Cell[];
+  /** The main line of each game in an SGF, PSQ or move text file. */
+  readRecord(file: Uint8Array | string): { size: number; rule: Rule | null; moves: Cell[] }[];
+}
+
+/** Puts a game in `host`. Resolves when it is playable; a bad option rejects, by name. */
+export function mount(host: HTMLElement, options?: Options): Promise<App>;
+
+/** Needs no DOM, and works in Node. */
+export function loadRules(): Promise<Rules>;
+
+/** `<link-five>`. It dispatches each of the game's events as a CustomEvent of the same name. */
+export interface LinkFiveElement extends HTMLElement {
+  /** The current game. Changing an attribute other than `muted` starts another. */
+  readonly ready: Promise<App>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'link-five': LinkFiveElement;
+  }
+}

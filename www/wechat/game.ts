@@ -1,0 +1,40 @@
+// The Mini Game's entry.
+import { createApp } from '../core/app.ts';
+import type { Widget } from '../core/messages.ts';
+import { noticeWords } from '../core/notices.ts';
+import { messageOf } from '../core/runner.ts';
+import { WeChatHost } from './host.ts';
+import { followLaunches, offerSharing } from './sharing.ts';
+
+const host = new WeChatHost();
+const { runner } = host;
+
+/** `GameGlobal.linkfive` is for the DevTools console. With no DOM to inspect, it lists the widgets. */
+function exposeApp(): void {
+  let widgets: Widget[] = [];
+  GameGlobal.linkfive = {
+    ...createApp(
+      runner,
+      (point) => point,
+      () => {},
+    ),
+    widgets(): Widget[] {
+      widgets = runner.ask((game) => game.changedWidgets()) ?? widgets;
+      return widgets;
+    },
+  };
+}
+
+async function start(): Promise<void> {
+  wx.showLoading({ title: noticeWords('loading', host.platform().locale) });
+  try {
+    await runner.start();
+  } finally {
+    wx.hideLoading();
+  }
+  followLaunches(runner);
+  exposeApp();
+}
+
+offerSharing();
+start().catch((error) => host.offerRetry('failed', messageOf(error), start));

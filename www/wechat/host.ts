@@ -1,0 +1,123 @@
+// WeChat as a `Host`. It lives as long as the Mini Game does, so it releases nothing.
+import { createGlue } from '#glue/full';
+import type { PACKS } from '#packs';
+import type { Game, Host, Pictures, Viewport } from '../core/host.ts';
+import type { HostEffect } from '../core/messages.ts';
+import { noticeWords } from '../core/notices.ts';
+import { messageOf, Runner } from '../core/runner.ts';
+import type { EngineLink, EngineListener } from '../engine/protocol.ts';
+import { loadAtlas } from './atlas.ts';
+import { createClock, measureWindow, platform, storageArea } from './device.ts';
+import { startEngine } from './engine.ts';
+import { Friends, type Look } from './friends.ts';
+import { listenToTouches } from './input.ts';
+import { copy, paste, share } from './sharing.ts';
+import { instantiate } from './wasm.ts';
+
+type Box = [x: number, y: number, w: number, h: number];
+
+export class WeChatHost implements Host {
+  /** The first canvas that a Mini Game makes is the screen. */
+  private readonly screen = wx.createCanvas();
+  readonly context: CanvasRenderingContext2D = this.screen.getContext('2d');
+  readonly fontFamily = 'sans-serif';
+  readonly storage = storageArea;
+  readonly platform = platform;
+  readonly now = createClock();
+  readonly runner = new Runner(this, {});
+  private readonly friends = new Friends(() => this.runner.repaint());
+  private readonly look: Look = { lang: 'zh-CN', dark: false, scale: 1 };
+
+  constructor() {
+    const { runner } = this;
+    listenToTouches(runner);
+    wx.onWindowResize(() => runner.resize());
+    wx.onAudioInterruptionEnd(() => runner.speaker.wake());
+    wx.onHide(() => runner.setHidden(true));
+    wx.onShow(() => {
+      runner.setHidden(false);
+      // The system may have dropped the canvases' content in the background.
+      runner.resize();
+    });
+  }
+
+  viewport(): Viewport {
+    const viewport = measureWindow();
+    this.screen.width = Math.round(viewport.width * viewport.scale);
+    this.screen.height = Math.round(viewport.height * viewport.scale);
+    this.look.scale = viewport.scale;
+    return viewport;
+  }
+
+  requestFrame(callback: () => void): () => void {
+    const request = requestAnimationFrame(callback);
+    return () => cancelAnimationFrame(request);
+  }
+
+  createCanvas(): object {
+    return wx.createCanvas();
+  }
+
+  createAudioContext(): AudioContext | null {
+    return (wx.createWebAudioContext?.() as unknown as AudioContext | undefined) ?? null;
+  }
+
+  /** The package is already on the phone, so there is nothing to gain from a smaller module. */
+  async loadGame(): Promise<{ Game: typeof Game }> {
+    const glue = createGlue();
+    return glue.attach(await instantiate('full', glue.imports));
+  }
+
+  loadPictures(pack: string | string[]): Promise<Pictures> {
+    return loadAtlas(pack as keyof typeof PACKS);
+  }
+
+  async loadEngine(listener: EngineListener): Promise<EngineLink> {
+    return startEngine(listener);
+  }
+
+  drawFriends(context: CanvasRenderingContext2D, ...box: Box): void {
+    this.friends.draw(context, this.look, ...box);
+  }
+
+  showCrash(message: string, restart: () => Promise<void>): void {
+    this.offerRetry('crashed', message, restart);
+  }
+
+  /** Shows a failure in WeChat's own dialog, since the core cannot draw one. */
+  offerRetry(title: 'failed' | 'crashed', detail: string, retry: () => Promise<void>): void {
+    wx.showModal({
+      title: noticeWords(title, platform().locale),
+      content: detail,
+      showCancel: false,
+      success: () => retry().catch((error) => this.offerRetry(title, messageOf(error), retry)),
+    });
+  }
+
+  perform(effect: HostEffect): void {
+    switch (effect.type) {
+      case 'vibrate':
+        wx.vibrateShort({ type: effect.strong ? 'heavy' : 'light', fail: () => {} });
+        break;
+      case 'share':
+        share(effect.title, effect.query);
+        break;
+      case 'copy':
+      case 'saveText':
+        copy(this.runner, effect.text);
+        break;
+      case 'paste':
+      case 'openFile':
+        paste(this.runner);
+        break;
+      case 'postScore':
+        this.friends.post(effect.board, effect.score);
+        break;
+      case 'showFriends':
+        this.friends.show(effect.board);
+        break;
+      case 'page':
+        Object.assign(this.look, { lang: effect.lang, dark: effect.dark });
+    }
+  }
+}
