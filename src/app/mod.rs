@@ -140,6 +140,11 @@ impl App {
         self.frame();
     }
 
+    #[cfg(feature = "gomoku-screens")]
+    pub fn lend_gbk_decoder(&mut self, decoder: crate::gomoku::record::GbkDecoder) {
+        self.ui.gbk = Some(decoder);
+    }
+
     pub fn set_hidden(&mut self, hidden: bool) {
         if self.hidden != hidden {
             self.hidden = hidden;

@@ -1,5 +1,7 @@
 //! Games in progress and what is kept between them: clocks, undo, scores and saves.
 
+#[cfg(feature = "gomoku-screens")]
+pub mod gomoku;
 mod settings;
 mod store;
 

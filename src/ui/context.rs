@@ -38,6 +38,9 @@ pub struct Ui {
     pub now: f64,
     /// The local date and time, as milliseconds since 1970-01-01 00:00 in the player's time zone.
     pub local_time: f64,
+    /// The host's decoder for Chinese text in old records, if it has one.
+    #[cfg(feature = "gomoku-screens")]
+    pub gbk: Option<crate::gomoku::record::GbkDecoder>,
     pub(crate) settings: Settings,
     pub(crate) input: Input,
     pub(crate) widgets: Vec<Widget>,
@@ -69,6 +72,8 @@ impl Ui {
             safe: Rect::default(),
             now: 0.0,
             local_time: 0.0,
+            #[cfg(feature = "gomoku-screens")]
+            gbk: None,
             input: Input::default(),
             widgets: Vec::new(),
             effects: Vec::new(),

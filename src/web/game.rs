@@ -208,6 +208,8 @@ impl Game {
     }
 
     pub fn file(&mut self, bytes: &[u8]) {
+        #[cfg(feature = "gomoku-screens")]
+        self.app.lend_gbk_decoder(super::gbk::decode);
         self.app().send(Event::File(bytes));
     }
 

@@ -2,6 +2,8 @@
 
 #[cfg(any(feature = "web-game", feature = "web-rules"))]
 mod convert;
+#[cfg(all(feature = "web-game", feature = "gomoku-screens"))]
+mod gbk;
 #[cfg(feature = "web-rules")]
 mod gomoku_rules;
 

@@ -11,6 +11,11 @@ const VERSION: usize = 1;
 const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
 const RESULTS: [Status; 4] = [Status::Playing, Status::Won(Stone::Black), Status::Won(Stone::White), Status::Draw];
 
+/// A number that names the game in a token, for saves.
+pub fn fingerprint(token: &str) -> u32 {
+    token.bytes().fold(0, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
 /// The token in a pasted address.
 pub fn find_token(text: &str) -> Option<&str> {
     let (_, rest) = text.split_once("record=")?;
@@ -28,7 +33,7 @@ impl Record {
     /// # Ok::<(), linkfive::gomoku::record::RecordError>(())
     /// ```
     pub fn to_link(&self) -> String {
-        let rule = self.rule.or_else(|| self.game().ok().map(|game| game.rule())).unwrap_or_default();
+        let rule = self.rule.unwrap_or_else(|| self.legal_game().rule());
         let result = RESULTS.iter().position(|result| *result == self.result).unwrap_or(0);
         let mut token: String =
             [VERSION, self.size, rule as usize, self.first as usize, result].map(digit).iter().collect();

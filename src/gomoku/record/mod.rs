@@ -18,6 +18,7 @@ mod text;
 
 pub use encoding::{GbkDecoder, decode};
 pub use error::{Problem, RecordError};
+pub use link::fingerprint;
 
 use super::{Board, DEFAULT_SIZE, Game, Illegal, MAX_SIZE, MIN_SIZE, MoveError, Rule, Status, Stone};
 use crate::base::Cell;
@@ -197,10 +198,19 @@ impl Record {
         outcome
     }
 
-    fn replay(&self, rule: Rule) -> Result<Game, MoveError> {
+    /// For a record known to be legal, as every one that was read is. Any other gives its starting position.
+    pub fn legal_game(&self) -> Game {
+        self.game().unwrap_or_else(|_| self.start(self.rule.unwrap_or_default()))
+    }
+
+    fn start(&self, rule: Rule) -> Game {
         let mut board = Board::clamped(self.size);
         self.setup.iter().for_each(|&(cell, stone)| board.set(cell, Some(stone)));
-        let mut game = Game::from_position(board, rule, self.first);
+        Game::from_position(board, rule, self.first)
+    }
+
+    fn replay(&self, rule: Rule) -> Result<Game, MoveError> {
+        let mut game = self.start(rule);
         match game.play_all(&self.moves) {
             Err(MoveError { number, reason: Illegal::Forbidden(_), .. }) if number == self.moves.len() => Ok(game),
             outcome => outcome.map(|()| game),

@@ -1,3 +1,9 @@
 //! Every phrase the player reads, in Chinese and English.
 
 pub mod common;
+#[cfg(feature = "gomoku-screens")]
+pub mod gomoku;
+#[cfg(feature = "gomoku-screens")]
+pub mod gomoku_records;
+#[cfg(feature = "gomoku-screens")]
+pub mod gomoku_study;
