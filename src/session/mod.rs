@@ -2,6 +2,7 @@
 
 #[cfg(feature = "gomoku-screens")]
 pub mod gomoku;
+pub mod link;
 mod settings;
 mod store;
 

@@ -7,3 +7,4 @@ pub mod gomoku;
 pub mod gomoku_records;
 #[cfg(feature = "gomoku-screens")]
 pub mod gomoku_study;
+pub mod link;
