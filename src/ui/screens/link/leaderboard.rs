@@ -4,7 +4,7 @@ use super::{clock_text, scores};
 use crate::link::Mode;
 use crate::session::link::{Entry, Scores, TOP};
 use crate::ui::strings::link as words;
-use crate::ui::{Button, Color, Draw, Effect, Font, Icon, Rect, Screen, TOUCH, Ui, id, theme};
+use crate::ui::{Button, Color, Draw, Effect, Font, Icon, Rect, Screen, Shape, TOUCH, Ui, id, theme};
 
 /// The names of the friends' leaderboards, in the order of `Mode::ALL`.
 pub const FRIENDS_BOARDS: [&str; 5] = ["link-classic", "link-rush", "link-levels", "link-daily", "link-zen"];
@@ -32,9 +32,9 @@ impl Leaderboard {
             ui.canvas.icon(Icon::Trophy, middle.cut_top(64.0, 4.0).center(), 52.0, ui.theme.soft_ink.faded(0.5));
             return ui.label(middle, ui.tr(words::NO_SCORES), Font::new(16.0, ui.theme.soft_ink));
         }
-        let mut rows = ui.begin_scroll(id("scores"), area, table.len() as f32 * ROW);
-        for (place, entry) in table.iter().enumerate() {
-            row(ui, rows.cut_top(ROW, 0.0), place, entry, self.latest == Some((self.mode, place)));
+        let mut rows = ui.begin_scroll(id("scores"), area, TOP as f32 * ROW);
+        for place in 0..TOP {
+            row(ui, rows.cut_top(ROW, 0.0), place, table.get(place), self.latest == Some((self.mode, place)));
         }
         ui.end_scroll();
     }
@@ -70,7 +70,21 @@ impl Screen for Leaderboard {
     }
 }
 
-fn row(ui: &mut Ui, mut rect: Rect, place: usize, entry: &Entry, is_latest: bool) {
+fn row(ui: &mut Ui, mut rect: Rect, place: usize, entry: Option<&Entry>, is_latest: bool) {
+    if is_latest {
+        ui.pill(rect.inset(0.0, 2.0), ui.theme.well);
+        ui.canvas.stroke(Shape::Rect(rect.inset(2.0, 4.0), ROW), theme::SUNFLOWER, 2.5);
+    } else if place % 2 == 1 {
+        ui.canvas.rect(rect.inset(0.0, 2.0), 19.0, ui.theme.well.faded(0.4));
+    }
+    let disc = rect.cut_left(ROW, 6.0).limit(28.0, 28.0);
+    let medal = entry.and(MEDALS.get(place));
+    if let Some(&medal) = medal {
+        ui.pill(disc, medal);
+    }
+    let ink = if medal.is_some() { theme::PLUM } else { ui.theme.soft_ink };
+    ui.canvas.text(&(place + 1).to_string(), disc, Font::new(15.0, ink).bold());
+    let Some(entry) = entry else { return };
     let when = match entry {
         Entry { day: 0, .. } => ui.tr(words::OLD_GAME).into(),
         Entry { level: 0, day, .. } => date_text(*day),
@@ -78,17 +92,6 @@ fn row(ui: &mut Ui, mut rect: Rect, place: usize, entry: &Entry, is_latest: bool
     };
     let detail = [clock_text(entry.milliseconds / 1000), when].join(" · ");
     ui.describe(rect, &ui.fill(words::PLACE, &[&(place + 1), &entry.score, &detail]));
-    if is_latest {
-        ui.pill(rect.inset(0.0, 2.0), theme::SUNFLOWER.faded(0.3));
-    } else if place % 2 == 1 {
-        ui.canvas.rect(rect.inset(0.0, 2.0), 19.0, ui.theme.well.faded(0.4));
-    }
-    let disc = rect.cut_left(ROW, 6.0).limit(28.0, 28.0);
-    if let Some(&medal) = MEDALS.get(place) {
-        ui.pill(disc, medal);
-    }
-    let ink = if place < MEDALS.len() { theme::PLUM } else { ui.theme.soft_ink };
-    ui.canvas.text(&(place + 1).to_string(), disc, Font::new(15.0, ink).bold());
     ui.canvas.text(&entry.score.to_string(), rect.cut_left(70.0, 4.0), Font::new(20.0, ui.theme.ink).bold().left());
     ui.canvas.text(&detail, rect.inset(6.0, 0.0).offset(-6.0, 0.0), Font::new(13.0, ui.theme.soft_ink).right());
 }

@@ -8,9 +8,8 @@ use crate::ui::{Color, Event, Font, Icon, Point, Rect, Role, Screen, Ui, id, mot
 
 const ROW_HEIGHT: f32 = 100.0;
 const STOP: f32 = 58.0;
-/// The colour of a cleared level changes every so many levels.
-const CHAPTER: u32 = 8;
-const CHAPTER_COLORS: [Color; 4] = [theme::JADE, theme::SKY, theme::LILAC, theme::CORAL];
+/// The road crosses a land of another colour every two rows.
+const LANDS: [Color; 4] = [theme::JADE, theme::SKY, theme::LILAC, theme::CORAL];
 
 #[derive(Default)]
 pub struct LevelMap {
@@ -32,8 +31,13 @@ impl Screen for LevelMap {
         }
         let map = ui.begin_scroll(id("map"), area, self.count.div_ceil(across) as f32 * ROW_HEIGHT + 8.0);
         let stops: Vec<_> = (0..self.count).map(|index| stop_center(map, index, across)).collect();
-        ui.canvas.line(&stops, ui.theme.well, 20.0);
-        ui.canvas.line(&stops[..next as usize], theme::SUNFLOWER, 8.0);
+        for (stops, color) in stops.chunks(2 * across as usize).zip(LANDS.iter().cycle()) {
+            let land = Rect { y: stops[0].y - 0.44 * ROW_HEIGHT - 5.0, h: 2.0 * ROW_HEIGHT - 6.0, ..map };
+            ui.canvas.rect(land, 26.0, color.faded(if ui.theme.dark { 0.22 } else { 0.45 }));
+        }
+        ui.canvas.line(&stops, ui.theme.outline, 18.0);
+        ui.canvas.line(&stops, ui.theme.surface, 14.0);
+        ui.canvas.line(&stops[..next as usize], theme::SUNFLOWER, 14.0);
         for (level, &center) in (1..).zip(&stops) {
             let in_sight = area.inset(0.0, -STOP).contains(center);
             if self.stop(ui, level, Rect::around(center, STOP, STOP), level == next, in_sight) {
@@ -69,10 +73,9 @@ impl LevelMap {
         if !in_sight {
             return response.clicked;
         }
-        let chapter = CHAPTER_COLORS[((level - 1) / CHAPTER) as usize % CHAPTER_COLORS.len()];
-        let color = if stars > 0 { Some(chapter) } else { open.then_some(theme::SUNFLOWER) };
+        let color = if stars > 0 { Some(theme::JADE) } else { open.then_some(theme::SUNFLOWER) };
         if is_next {
-            ui.canvas.rect(rect.inset(-6.0, -6.0), 24.0, theme::SUNFLOWER.faded(0.4));
+            ui.canvas.rect(rect.inset(-6.0, -6.0), 24.0, Color::WHITE.faded(0.7));
         }
         let (face, ink) = ui.raised(if open { rect } else { rect.scaled(0.86) }, color, response);
         if open {
@@ -95,5 +98,5 @@ fn stop_center(map: Rect, index: u32, across: u32) -> Point {
     let (row, step) = (index / across, index % across);
     let column = if row % 2 == 0 { step } else { across - 1 - step };
     let share = (column as f32 + 0.5) / across as f32;
-    map.at(share, 0.0).offset(0.0, (row as f32 + 0.46) * ROW_HEIGHT + 7.0 * motion::wave(share))
+    map.at(share, 0.0).offset(0.0, (row as f32 + 0.46) * ROW_HEIGHT + 4.0 * motion::wave(share))
 }

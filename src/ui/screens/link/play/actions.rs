@@ -5,6 +5,7 @@ use super::{Command, Lesson, Play};
 use crate::base::{Cell, Value};
 use crate::link::{Board, Outlook, Pair, Refusal, Square};
 use crate::session::link::{Renewal, Status, Turn};
+use crate::ui::screens::{Help, Topic};
 use crate::ui::strings::link as words;
 use crate::ui::{Sound, Text, Ui};
 
@@ -18,6 +19,10 @@ impl Play {
             Command::Restart => {
                 self.round.restart(ui.random.next_u32());
                 *self = Self { autoplay: self.autoplay, ..Self::new(self.round.clone(), ui) };
+            }
+            Command::Rules => {
+                self.set_paused(true, ui);
+                ui.push(Box::new(Help(Topic::Link)));
             }
             _ if self.paused => {}
             Command::Hint => self.hint(ui),
@@ -144,7 +149,7 @@ impl Play {
         }
         if Lesson::is_taught_in(self.game().setup()) {
             let lesson = Lesson::for_board(self.game().board());
-            self.view.marks.hint = lesson.example.as_ref().map(|(pair, _)| (*pair, ui.now));
+            self.view.marks.hint = lesson.example.map(|pair| (pair, ui.now));
             ui.announce(ui.tr(lesson.text));
             self.lesson = Some(lesson);
         }

@@ -3,9 +3,9 @@
 use super::layout::{self, cell_side};
 use super::tiles::{Tiles, draw_wall};
 use crate::base::Cell;
-use crate::link::{Board, Movement, Pair, Square};
+use crate::link::{Board, Mode, Movement, Pair, Square};
 use crate::ui::screens::link::symbols;
-use crate::ui::{BoardLayout, Color, Point, Rect, Shape, Transform, Ui, id, motion, theme};
+use crate::ui::{BoardLayout, Color, Paint, Point, Rect, Shape, Transform, Ui, id, motion, theme};
 
 const POP_MS: f64 = 240.0;
 /// From the first tile of a deal to the last.
@@ -16,6 +16,8 @@ const SHAKE_MS: f64 = 320.0;
 const LIFT_MS: f64 = 140.0;
 const PULSE_MS: f64 = 2400.0;
 const LONG_AGO: f64 = -1e9;
+/// The tray's colour, in the order of `Mode::ALL`.
+const FELTS: [u32; 5] = [0x2f8a8c, 0xc25a52, 0x4677bd, 0x7f62bd, 0x4a9468];
 
 /// How the tile in a cell gets there.
 #[derive(Clone, Copy)]
@@ -105,7 +107,7 @@ impl BoardView {
         if let Some((pair, since)) = self.marks.hint {
             let pulse = motion::wave(1.5 * ui.motion(since, PULSE_MS)).abs();
             for cell in pair.into_iter().filter(|&cell| Some(cell) != selected) {
-                ring(ui, layout.cell_rect(cell).scaled(1.0 + 0.14 * pulse), theme::JADE);
+                ring(ui, layout.cell_rect(cell).scaled(1.0 + 0.14 * pulse), theme::SUNFLOWER);
             }
         }
     }
@@ -130,25 +132,29 @@ impl BoardView {
 }
 
 /// What never moves: the tray, its walls, and arrows for the movement. `variant` tells the boards of one size apart.
-pub fn draw_tray(ui: &mut Ui, layout: &BoardLayout, board: &Board, variant: usize) {
+pub fn draw_tray(ui: &mut Ui, layout: &BoardLayout, board: &Board, mode: Mode, variant: usize) {
     let (tray, theme, side) = (layout::tray(layout), ui.theme, cell_side(layout));
+    let felt = Color::rgb(FELTS[mode as usize]).mix(theme.well, if theme.dark { 0.45 } else { 0.0 });
     ui.canvas.sprite(id("tray").at(variant), tray, &|canvas, rect| {
         let local = BoardLayout { rect: layout.rect.offset(-tray.x, -tray.y), ..*layout };
-        canvas.rect(rect, side * 0.42, theme.well.faded(0.85));
+        let (edge, radius) = (rect.inset(1.0, 1.0), side * 0.42);
+        canvas.fill(Shape::Rect(edge, radius), Paint::vertical(rect, felt, felt.mix(theme::PLUM, 0.25)));
+        canvas.stroke(Shape::Rect(edge.inset(3.0, 3.0), radius - 3.0), Color::WHITE.faded(0.14), 3.0);
+        canvas.stroke(Shape::Rect(edge, radius), theme.outline, 2.0);
         if !board.rules().outside {
-            let fence = Shape::Rect(rect.inset(side * 0.13, side * 0.13), side * 0.32);
+            let fence = Shape::Rect(rect.inset(side * 0.11, side * 0.11), side * 0.33);
             canvas.stroke(fence.clone(), theme.outline, side * 0.2);
-            canvas.stroke(fence, Color::rgb(0xc98f56), side * 0.13);
+            canvas.stroke(fence, Color::rgb(0xf0c078), side * 0.13);
         }
         if board.rules().movement != Movement::None {
-            symbols::movement_arrows(canvas, local.rect, board.rules().movement, theme.well.mix(theme.soft_ink, 0.16));
+            symbols::movement_arrows(canvas, local.rect, board.rules().movement, Color::WHITE.faded(0.13));
         }
         for (index, &square) in board.squares().iter().enumerate() {
             let cell = local.cell_rect(Cell::from_index(index, board.cols()));
             if square == Square::WALL {
                 draw_wall(canvas, cell);
             } else {
-                canvas.circle(cell.center(), side * 0.045, theme.soft_ink.faded(0.22));
+                canvas.circle(cell.center(), side * 0.045, Color::WHITE.faded(0.2));
             }
         }
     });

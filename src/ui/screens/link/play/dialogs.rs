@@ -3,9 +3,9 @@
 use super::{Command, Ending, Play};
 use crate::link::Mode;
 use crate::session::link::Status;
+use crate::ui::screens::SettingsScreen;
 use crate::ui::screens::link::leaderboard::Leaderboard;
 use crate::ui::screens::link::{clock_text, open_level, symbols};
-use crate::ui::screens::{Help, SettingsScreen, Topic};
 use crate::ui::strings::{common, link as words};
 use crate::ui::{Button, Effect, Font, Icon, Rect, Text, Transform, Ui, id, motion, theme};
 
@@ -31,7 +31,7 @@ impl Play {
         match buttons(ui, area, ("resume", words::CONTINUE, Icon::Play), &tools) {
             "resume" => self.run(Command::Resume, ui),
             "restart" => self.run(Command::Restart, ui),
-            "help" => ui.push(Box::new(Help(Topic::Link))),
+            "help" => self.run(Command::Rules, ui),
             "settings" => ui.push(Box::<SettingsScreen>::default()),
             "menu" => ui.pop(),
             _ => {}
@@ -84,11 +84,14 @@ impl Play {
                 ui.fill(words::RACE_RESULTS[(order as isize + 1) as usize], &[&rival.game.score(), &their_time]);
             return vec![(time, false), (verdict, order.is_gt())];
         }
+        if game.setup().mode == Mode::Levels {
+            return vec![([self.title(ui), time].join(" · "), false)];
+        }
         let mut lines = vec![([time, ui.fill(words::BEST, &[&summary.best])].join(" · "), false)];
         if game.setup().mode == Mode::Daily && summary.streak > 0 {
             lines.push((ui.fill(words::STREAK, &[&summary.streak]), true));
         }
-        if summary.place == Some(0) && game.setup().mode != Mode::Levels {
+        if summary.place == Some(0) {
             lines.push((ui.tr(words::NEW_BEST).into(), true));
         }
         lines

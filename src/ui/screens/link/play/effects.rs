@@ -82,12 +82,13 @@ impl Vanishing {
         let half = text_width(combo.as_deref().unwrap_or("+00"), size) / 2.0 + 10.0;
         let x = at.x.max(ui.safe.x + half).min(ui.safe.right() - half);
         let line =
-            Rect::around(Point::new(x, (at.y - side * 0.5 * risen).max(ui.safe.y + 2.0 * size)), 2.0 * half, size);
+            Rect::around(Point::new(x, (at.y - side * 0.5 * risen).max(ui.safe.y + 2.3 * size)), 2.0 * half, size);
         ui.canvas.transform(Transform::zoom(line.center(), grown.max(0.01), (4.0 - 4.0 * age).min(1.0)));
-        let font = |color| Font::new(size, color).bold().outlined(theme::PLUM);
-        ui.canvas.text(&format!("+{}", self.points), line, font(Color::WHITE));
+        ui.canvas.text(&format!("+{}", self.points), line, Font::new(size, Color::WHITE).bold().outlined(theme::PLUM));
         if let Some(combo) = combo {
-            ui.canvas.text(&combo, line.offset(0.0, -size * 1.15), font(COLORS[self.combo as usize % COLORS.len()]));
+            let label = line.offset(0.0, -size * 1.4).inset(0.0, -4.0);
+            ui.pill(label, COLORS[self.combo as usize % COLORS.len()]);
+            ui.canvas.text(&combo, label, Font::new(size * 0.9, theme::PLUM).bold());
         }
         ui.canvas.restore();
     }
@@ -100,7 +101,7 @@ pub fn draw_guide(ui: &mut Ui, layout: &BoardLayout, path: &[Cell]) {
         let dots = (leg[0].distance(leg[1]) / (side * 0.24)) as usize + 1;
         for dot in 0..dots {
             let at = leg[0].toward(leg[1], dot as f32 / dots as f32);
-            ui.canvas.circle(at, side * 0.065, ui.theme.good);
+            ui.canvas.circle(at, side * 0.065, theme::SUNFLOWER);
         }
     }
 }
@@ -111,7 +112,7 @@ pub fn draw_banner(ui: &mut Ui, center: Point, text: &str, color: Color, since: 
     if ui.now >= since && age < 1.0 {
         let scale = 0.4 + 0.6 * motion::overshoot(ui.motion(since, 220.0));
         let size = (ui.safe.w.min(ui.safe.h) * 0.19).min(110.0);
-        ui.canvas.transform(Transform { radians: -0.06, ..Transform::zoom(center, scale, (6.0 - 6.0 * age).min(1.0)) });
+        ui.canvas.transform(Transform { radians: -0.06, ..Transform::zoom(center, scale, 1.0) });
         let (line, font) =
             (Rect::around(center, ui.area().w, size), Font::new(size, color).bold().outlined(theme::PLUM));
         ui.canvas.text(text, line.offset(0.0, size * 0.07), Font { color: theme::PLUM, ..font });

@@ -137,7 +137,12 @@ impl Play {
             color: None,
             badge: String::new(),
         };
-        let count = |left: Option<u32>| left.map_or_else(String::new, |left| left.to_string());
+        // A badge shows how many are left, or else the price.
+        let count = |left: Option<u32>| match (left, game.scoring().help) {
+            (Some(left), _) => left.to_string(),
+            (None, 0) => String::new(),
+            (None, price) => format!("−{price}"),
+        };
         let mut tools = Vec::new();
         if game.setup().mode == Mode::Zen {
             tools.push(tool(Command::Undo, "undo", words::UNDO, Icon::Undo, 'z', game.can_undo()));
@@ -159,6 +164,9 @@ impl Play {
             };
             let shuffle = tool(Command::Shuffle, "shuffle", words::SHUFFLE, Icon::Shuffle, 's', game.can_shuffle());
             tools.push(Tool { color: Some(theme::SKY), badge, ..shuffle });
+        }
+        if game.setup().mode != Mode::Zen && self.lesson.is_none() {
+            tools.push(tool(Command::Rules, "rules", words::RULES, Icon::Help, '?', self.ending.is_none()));
         }
         tools
     }

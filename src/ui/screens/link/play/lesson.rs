@@ -1,6 +1,5 @@
 //! The first level teaches the rule: it points out a pair and says what its path shows.
 
-use crate::base::Cell;
 use crate::link::{Board, Mode, Pair, Setup};
 use crate::ui::strings::link as words;
 use crate::ui::{Font, Rect, Text, Ui};
@@ -10,8 +9,8 @@ const TAUGHT_KINDS: usize = 4;
 
 pub struct Lesson {
     pub text: Text,
-    /// The pair to point out, and its path.
-    pub example: Option<(Pair, Vec<Cell>)>,
+    /// The pair to point out.
+    pub example: Option<Pair>,
 }
 
 impl Lesson {
@@ -21,9 +20,9 @@ impl Lesson {
 
     pub fn for_board(board: &Board) -> Self {
         let kind = |pair: &Pair| board.get(pair[0]).kind();
-        let pair = board.pairs().into_iter().filter(|pair| kind(pair) <= TAUGHT_KINDS).min_by_key(kind);
-        let example = pair.and_then(|[a, b]| Some(([a, b], board.find_path(a, b).ok()?)));
-        let step = example.as_ref().map_or(4, |(_, path)| if board.contains(path[1]) { path.len() - 2 } else { 3 });
+        let example = board.pairs().into_iter().filter(|pair| kind(pair) <= TAUGHT_KINDS).min_by_key(kind);
+        let path = example.and_then(|[a, b]| board.find_path(a, b).ok());
+        let step = path.map_or(4, |path| if board.contains(path[1]) { path.len() - 2 } else { 3 });
         Self { text: words::LESSONS[step], example }
     }
 

@@ -39,6 +39,7 @@ enum Command {
     Undo,
     Redo,
     Rewind,
+    Rules,
 }
 
 #[derive(Clone, Copy)]
@@ -263,7 +264,8 @@ impl Play {
 
     fn draw_board(&mut self, ui: &mut Ui, layout: &Layout) {
         let board = self.round.game.board();
-        board_view::draw_tray(ui, &layout.board, board, self.tray_variant ^ usize::from(layout.board.transposed));
+        let variant = self.tray_variant ^ usize::from(layout.board.transposed);
+        board_view::draw_tray(ui, &layout.board, board, self.game().setup().mode, variant);
         if self.paused || !self.tiles.is_ready() {
             return;
         }
@@ -308,7 +310,7 @@ impl Screen for Play {
         let pause = self.draw_status(ui, &layout) || ui.take_key(Key::Letter('p'));
         self.board_widget(ui, &layout);
         let tool = self.draw_tools(ui, &layout);
-        if let Some(lesson) = &self.lesson {
+        if let Some(lesson) = self.lesson.as_ref().filter(|_| self.ending.is_none()) {
             lesson.draw(ui, layout.lesson);
         }
         self.draw_board(ui, &layout);

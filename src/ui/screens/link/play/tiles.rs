@@ -13,7 +13,7 @@ const NAMES: [&str; 2] =
 type Colors = [Color; 3];
 const PLAIN: Colors = [Color::WHITE, Color::rgb(0xfff0d4), Color::rgb(0xe0b57c)];
 const LIT: Colors = [Color::rgb(0xfff2b8), theme::SUNFLOWER, Color::rgb(0xdd8a1c)];
-const STONE: Colors = [Color::rgb(0x9d8bab), Color::rgb(0x85729a), Color::rgb(0x5d4a72)];
+const STONE: Colors = [Color::rgb(0x8d8496), Color::rgb(0x766c82), Color::rgb(0x4d4159)];
 
 #[derive(Clone, Copy, Default)]
 struct Look {
