@@ -1,7 +1,10 @@
 //! The layers that both games share, and the app as a whole.
 
 mod data;
+mod invariants;
 mod layers;
+mod mangled;
+mod monkey;
 mod options;
 mod shell;
 mod storage;
