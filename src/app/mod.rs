@@ -258,6 +258,11 @@ impl App {
         self.top().state()
     }
 
+    /// Whether the screen on top is a game that a reload resumes, rather than a menu, a puzzle or an analysis.
+    pub fn is_in_game(&self) -> bool {
+        self.top().resumes().is_some()
+    }
+
     pub fn find_pair(&self) -> Option<[Cell; 2]> {
         self.top().find_pair()
     }
@@ -357,8 +362,8 @@ impl App {
     }
 
     fn remember_open_game(&mut self) {
-        match self.screens.iter().map(|screen| screen.state().get("game").clone()).rfind(|game| *game != Value::Null) {
-            Some(game) => self.ui.store.save_named(launch::OPEN_GAME, game),
+        match self.screens.iter().rev().find_map(|screen| screen.resumes()) {
+            Some(game) => self.ui.store.save_named(launch::OPEN_GAME, game.into()),
             None => self.ui.store.remove(launch::OPEN_GAME),
         }
     }

@@ -38,6 +38,11 @@ pub trait Screen {
         map! { "game" => Value::Null }
     }
 
+    /// The game that a reload should resume while this screen is open: `link` or `gomoku`.
+    fn resumes(&self) -> Option<&'static str> {
+        None
+    }
+
     fn find_pair(&self) -> Option<[Cell; 2]> {
         None
     }

@@ -1,7 +1,7 @@
 //! What must hold after any event whatever.
 
 use crate::support::Player;
-use linkfive::base::Value;
+use linkfive::base::{Field, Value};
 use linkfive::ui::{Draw, Rect, Widget};
 
 pub fn check(player: &Player, screen: Rect) {
@@ -12,7 +12,14 @@ pub fn check(player: &Player, screen: Rect) {
     let count = |value: usize| cells.iter().filter(|cell| ***cell == value.into()).count();
     match state.get("game").as_text() {
         Some("link") => assert!((1..=40).all(|kind| count(kind) % 2 == 0), "a tile has no partner"),
-        Some("gomoku") => assert_eq!(count(1) + count(2), state.get("moves").items().len(), "stones and moves differ"),
+        Some("gomoku") => {
+            // A position that was set up also has stones that no move placed, so only the moves are checked.
+            let size = state.get("grid").items().len();
+            let stone = |cell| cells[Field::new("move", cell).cell(size, size).unwrap().index(size)];
+            let stones: Vec<_> = state.get("moves").items().iter().map(stone).collect();
+            assert!(stones.iter().all(|stone| **stone != 0.into()), "a move left no stone");
+            assert!(stones.windows(2).all(|pair| pair[0] != pair[1]), "a side moved twice");
+        }
         _ => {}
     }
 }

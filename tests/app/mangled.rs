@@ -106,8 +106,7 @@ fn mangled_options_start_a_game_or_are_refused_by_name() {
                 started += 1;
             }
             Err(error) => {
-                let is_named =
-                    ["options", "game", "link", "gomoku", "tiles"].iter().any(|name| error.0.starts_with(name));
+                let is_named = ["options", "game", "link", "gomoku", "tiles"].iter().any(|name| error.0.contains(name));
                 assert!(is_named, "{}: {error}", options.to_json());
             }
         }

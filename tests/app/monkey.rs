@@ -142,14 +142,15 @@ impl Monkey {
 
     /// As after a killed tab: the app is told nothing first.
     fn reload(&mut self) {
-        let before = self.player.app.state();
+        let (before, was_in_game) = (self.player.app.state(), self.player.app.is_in_game());
         self.adopt(self.player.reopen("{}"));
-        if matches!(before.get("status").as_text(), Some("playing" | "paused")) {
+        if was_in_game && matches!(before.get("status").as_text(), Some("playing" | "paused")) {
             let after = self.player.app.state();
             for key in ["game", "grid", "score", "moves"] {
-                assert_eq!(after.get(key), before.get(key), "a reload changed {key}");
+                assert_eq!(after.get(key).to_json(), before.get(key).to_json(), "a reload changed {key}");
             }
-            if *before.get("secondsLeft") != Value::Null {
+            // A game left before its first move may start over instead.
+            if *before.get("secondsLeft") != Value::Null && *before.get("score") != 0.into() {
                 assert_eq!(after.get("status").as_text(), Some("paused"));
             }
         }

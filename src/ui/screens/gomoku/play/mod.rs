@@ -223,6 +223,10 @@ impl Screen for Play {
         }
     }
 
+    fn resumes(&self) -> Option<&'static str> {
+        Some("gomoku")
+    }
+
     fn state(&self) -> Value {
         super::state(self.current.game(), if self.paused { "paused" } else { self.current.status().name() })
     }

@@ -340,6 +340,10 @@ impl Screen for Play {
         }
     }
 
+    fn resumes(&self) -> Option<&'static str> {
+        Some("link")
+    }
+
     fn state(&self) -> Value {
         let state = map! { "game" => "link", "status" => self.status_name(), "grid" => self.game().board().to_value() };
         state.with("score", self.game().score()).with("secondsLeft", self.seconds_left())
