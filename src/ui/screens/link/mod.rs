@@ -30,7 +30,7 @@ pub fn start(config: &Field, ui: &mut Ui) -> Result<Box<dyn Screen>, FieldError>
     let (saved, today) = (Round::saved(&mut ui.store, config.mode), ui.today());
     if config.mode == Mode::Levels && config.level.is_none() {
         let next = ui.store.load::<Progress>().next_level(levels::count());
-        config.level = Some(saved.as_ref().map_or(next, |round| round.game.setup().number.min(levels::count())));
+        config.level = Some(saved.as_ref().map_or(next, |round| round.game.setup().number.clamp(1, levels::count())));
     }
     let round = match saved.filter(|round| round.is_of(&config, today)) {
         Some(round) => round,

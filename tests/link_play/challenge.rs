@@ -1,0 +1,60 @@
+use crate::support::Player;
+use crate::{LinkPlayer, playing};
+use linkfive::base::Value;
+use linkfive::ui::Effect;
+
+/// The first board, the score and the link of a game of six pairs, five seconds apart.
+fn shared_game() -> (Value, u32, String) {
+    let mut sender = playing(r#""rows":3,"cols":4,"movement":"up""#);
+    let grid = sender.state("grid");
+    sender.wait(5000.0);
+    sender.finish(5000.0);
+    sender.tap("share");
+    let query = |effect: &Effect| if let Effect::Share { query, .. } = effect { Some(query.clone()) } else { None };
+    let token = sender.effects.iter().find_map(query).unwrap().strip_prefix("challenge=").unwrap().to_owned();
+    assert_eq!(sender.events("end")[0].get("challenge").as_text(), Some(token.as_str()));
+    (grid, sender.number("score"), token)
+}
+
+fn link(token: &str) -> String {
+    format!(r#"{{"challenge":"{token}"}}"#)
+}
+
+#[test]
+fn a_friend_gets_the_same_board_and_races_the_senders_moves() {
+    let (grid, score, token) = shared_game();
+    let mut friend = Player::new(&link(&token));
+    assert_eq!(friend.state("grid"), grid);
+    assert!(friend.sees(&format!("Your friend scored {score}")) && friend.sees("has 0 by now"));
+    friend.take_pairs(1);
+    friend.wait(11_000.0);
+    assert!(friend.sees("has 20 by now"));
+    friend.finish(0.0);
+    assert!(friend.sees(&format!("You beat their {score} in 0:30")), "{:?}", friend.labels());
+    assert!(!friend.disk.borrow().texts.contains_key("link-scores"));
+
+    friend.tap("restart");
+    assert_eq!(friend.state("grid"), grid);
+    friend.finish(9000.0);
+    assert!(friend.sees("Your friend leads"));
+}
+
+#[test]
+fn a_race_outlasts_a_reload() {
+    let (.., token) = shared_game();
+    let mut friend = Player::new(&link(&token));
+    friend.take_pairs(2);
+    for mut reopened in [friend.reopen(&link(&token)), friend.reopen("{}")] {
+        reopened.tap("resume");
+        assert!(reopened.tiles() == 8 && reopened.sees("Your friend has"));
+    }
+}
+
+#[test]
+fn a_damaged_link_gets_a_message() {
+    let (.., token) = shared_game();
+    for damaged in [&token[..token.len() - 3], "", "你好"] {
+        let player = Player::new(&link(damaged));
+        assert!(player.sees("damaged or cut short") && player.state("game") == Value::Null);
+    }
+}

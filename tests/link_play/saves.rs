@@ -1,0 +1,73 @@
+use crate::support::Player;
+use crate::{LinkPlayer, options, playing};
+
+#[test]
+fn a_killed_tab_resumes_paused_with_its_board_score_and_clock() {
+    let mut player = playing(r#""movement":"down""#);
+    player.take_pairs(3);
+    player.tap("shuffle");
+    (0..9).for_each(|_| player.wait(1000.0));
+    for reopened in [player.reopen("{}"), player.reopen(&options(r#""movement":"down""#))] {
+        assert_eq!(reopened.app.state(), player.app.state().with("status", "paused"));
+    }
+}
+
+#[test]
+fn another_config_starts_a_new_game() {
+    for (first, second) in [("", r#""kinds":10"#), (r#""seed":1"#, r#""seed":2"#), (r#""seed":1"#, "")] {
+        let mut player = playing(first);
+        player.take_pairs(1);
+        assert_eq!(player.reopen(&options(second)).tiles(), 80);
+    }
+}
+
+#[test]
+fn zen_resumes_unpaused_with_its_undo_and_redo() {
+    let mut player = playing(r#""mode":"zen""#);
+    player.take_pairs(3);
+    let latest = player.state("grid");
+    (0..2).for_each(|_| player.tap("undo"));
+    let mut player = player.reopen("{}");
+    assert_eq!((player.status(), player.tiles()), ("playing".into(), 78));
+    (0..2).for_each(|_| player.tap("redo"));
+    assert_eq!(player.state("grid"), latest);
+}
+
+#[test]
+fn each_mode_keeps_its_own_unfinished_game() {
+    let mut player = Player::new("{}");
+    player.tap("link");
+    for mode in ["classic", "daily", "rush"] {
+        player.tap(mode);
+        player.take_pairs(1);
+        player.app.back();
+    }
+    for (mode, tiles) in [("classic", 78), ("daily", 94), ("rush", 28)] {
+        assert!(player.find(mode, 0).unwrap().label.contains("Continue"));
+        player.tap(mode);
+        assert_eq!(player.tiles(), tiles);
+        player.app.back();
+    }
+}
+
+#[test]
+fn a_finished_game_does_not_resume_and_two_tabs_share_the_top_ten() {
+    let mut first = playing(r#""rows":2,"cols":2"#);
+    let mut second = first.reopen(&options(r#""rows":2,"cols":4"#));
+    second.finish(0.0);
+    first.finish(0.0);
+    assert_eq!(first.reopen(&options(r#""rows":2,"cols":2"#)).tiles(), 4);
+    first.tap("scores");
+    assert!(first.sees("Place 1: 532") && first.sees("Place 2: 502"), "{:?}", first.labels());
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_new_game_starts() {
+    let mut player = playing("");
+    player.take_pairs(1);
+    let damaged = player.disk.borrow().texts["link-game.classic"].replace("\"replay\":\"A", "\"replay\":\"B");
+    player.disk.borrow_mut().texts.insert("link-game.classic".into(), damaged.clone());
+    let player = player.reopen(&options(""));
+    assert_eq!((player.tiles(), player.heard("damaged")), (80, 1));
+    assert!(player.disk.borrow().texts.values().any(|text| *text == damaged));
+}
