@@ -19,7 +19,7 @@ function show(entries) {
 
 document.getElementById('shapes')?.addEventListener('end', (event) => {
   const { detail } = /** @type {CustomEvent} */ (event);
-  if (detail.game !== 'link') return;
+  if (detail.game !== 'link' || detail.autoplayed) return;
   const name = /** @type {HTMLInputElement} */ (document.getElementById('player')).value;
   const entries = [...load(), { name, score: detail.score }].sort((a, b) => b.score - a.score);
   localStorage.setItem(KEY, JSON.stringify(entries.slice(0, PLACES)));

@@ -1,10 +1,12 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** Intermediate files. */
 export const BUILD = join(ROOT, 'build');
+/** Cargo's. */
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 export const DIST = join(ROOT, 'dist');
 export const WEB = join(DIST, 'web');
 export const WECHAT = join(DIST, 'wechat');

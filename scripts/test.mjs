@@ -1,7 +1,7 @@
 // `npm test [stage...]`: every check, or only the named stages.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './paths.mjs';
+import { ROOT, TARGET } from './paths.mjs';
 import { Failure, main, run, say } from './process.mjs';
 import { ensureBrowser } from './setup/browser.mjs';
 import { ensurePackages, packageCommand } from './setup/packages.mjs';
@@ -10,7 +10,9 @@ import { ensureLintToolchain, WASM_TARGET } from './setup/rust.mjs';
 /** @param {string[]} args */
 function lintRust(args) {
   const { cargo, env } = ensureLintToolchain();
-  run(cargo, args, { env: { ...env, CARGO_TARGET_DIR: join(ROOT, 'target', 'lint') } });
+  run(cargo, args, {
+    env: { ...env, CARGO_TARGET_DIR: join(TARGET, 'lint'), RUSTDOCFLAGS: '-Dwarnings' },
+  });
 }
 
 async function clippy() {
@@ -50,6 +52,7 @@ const STAGES = {
   format: () => lintRust(['fmt', '--check']),
   lint: () => run(...packageCommand('@biomejs/biome', 'biome', ['ci', '--error-on-warnings'])),
   clippy,
+  doc: () => lintRust(['doc', '--lib', '--no-deps']),
   rust: () => run('cargo', ['test', '--features', 'tools']),
   build: async () => (await import('./build/index.mjs')).build(),
   types,

@@ -100,12 +100,43 @@ export type State =
       moves: Cell[];
     };
 
+/** What every Lianliankan event tells. */
+export interface LinkDetail {
+  game: 'link';
+  mode: Mode;
+  level: number | null;
+  seed: number;
+  score: number;
+}
+
+export interface LinkEnd extends LinkDetail {
+  /** Rush always ends on the clock, as `lost`. */
+  status: 'won' | 'lost';
+  milliseconds: number;
+  /** Whether `autoplay` made any of the moves. */
+  autoplayed: boolean;
+  /** The board and the timed moves, as the `challenge` option takes them. */
+  challenge: string;
+}
+
+export interface GomokuEnd {
+  game: 'gomoku';
+  status: 'black' | 'white' | 'draw';
+  config: GomokuConfig;
+  /** Null when two people played. */
+  humanPlays: 'black' | 'white' | null;
+  resigned: boolean;
+  moves: Cell[];
+}
+
 /** What each event tells its listeners. */
 export interface EventDetails {
-  start: { game: 'link' | 'gomoku' };
-  move: { game: 'link' | 'gomoku' };
-  score: { game: 'link'; score: number };
-  end: { game: 'link' | 'gomoku' };
+  start: (LinkDetail & { resumed: boolean }) | { game: 'gomoku'; config: GomokuConfig };
+  move:
+    | (LinkDetail & { cells: [Cell, Cell]; path: Cell[] })
+    | { game: 'gomoku'; cell: Cell; color: 'black' | 'white'; number: number };
+  score: LinkDetail;
+  end: LinkEnd | GomokuEnd;
   /** The player asked to share this link. */
   share: { title: string; url: string };
   error: { message: string };

@@ -1,8 +1,8 @@
 // The stand-alone page: options from the query, the Back button, and `window.linkfive`.
-import { LINK_PARAMETERS, mountHost } from './browser/mount.ts';
+import { mountHost } from './browser/mount.ts';
 import { showNotice } from './browser/notice.ts';
 import type { Page } from './core/messages.ts';
-import { optionsFromQuery } from './core/query.ts';
+import { LINK_PARAMETERS, optionsFromQuery } from './core/query.ts';
 import { messageOf, type Runner } from './core/runner.ts';
 import { connectToParent, reportToParent } from './frame.ts';
 import { applyUpdate, keepOffline } from './offline/register.ts';
@@ -61,6 +61,7 @@ async function start(): Promise<void> {
   }
   syncHistory();
   connectToParent(app);
+  dispatchEvent(new CustomEvent('linkfive:ready', { detail: app }));
   keepOffline(() => !canGoBack);
 }
 

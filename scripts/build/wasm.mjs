@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { BUILD, ROOT } from '../paths.mjs';
+import { BUILD, ROOT, TARGET } from '../paths.mjs';
 import { isFile, run, say } from '../process.mjs';
 import { ensureWasmBindgen, ensureWasmToolchain, WASM_TARGET } from '../setup/rust.mjs';
 import { fingerprint, write } from './files.mjs';
@@ -20,7 +20,7 @@ export const MODULES = [
   { name: 'engine', features: 'web-engine', goal: 'speed' },
 ];
 
-const TARGET_DIR = join(ROOT, 'target', 'wasm');
+const TARGET_DIR = join(TARGET, 'wasm');
 const RECIPE = ['wasm', 'glue', 'mvp'].map((name) => `scripts/build/${name}.mjs`);
 
 /** @param {Module} module */

@@ -1,6 +1,7 @@
 // The browser as a `Host`. It owns every element and listener, and releases them all.
 import type { Game, GameModuleName, Host, Viewport } from '../core/host.ts';
 import type { HostEffect, Page, Widget } from '../core/messages.ts';
+import { LINK_PARAMETERS, QUERY_NAMES } from '../core/query.ts';
 import { messageOf, Runner, type RunOptions } from '../core/runner.ts';
 import type { EngineLink, EngineListener } from '../engine/protocol.ts';
 import { DARK, localStorageArea, platform, REDUCED_MOTION } from './device.ts';
@@ -106,7 +107,8 @@ export class BrowserHost implements Host {
         this.mirror.announce(effect.text);
         break;
       case 'share':
-        transfer.share(effect.title, effect.query);
+        // On a page that embeds the game, `lang` or `size` is the page's own parameter.
+        transfer.share(effect.title, effect.query, this.onPage ? QUERY_NAMES : LINK_PARAMETERS);
         break;
       case 'copy':
         transfer.copy(effect.text);

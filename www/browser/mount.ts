@@ -1,10 +1,10 @@
 import type { App } from '../api.d.ts';
 import { createApp } from '../core/app.ts';
 import type { Page } from '../core/messages.ts';
+import { LINK_PARAMETERS } from '../core/query.ts';
 import { BrowserHost } from './host.ts';
 import { showNotice } from './notice.ts';
 
-export const LINK_PARAMETERS = ['challenge', 'record'];
 let pageLinkTaken = false;
 
 /** Shared links lead to the page that made them, where the first game to mount opens them. */

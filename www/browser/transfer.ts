@@ -1,7 +1,6 @@
 // Things that enter and leave the game: files, the clipboard and shared links.
 
 import type { Outcome } from '../core/messages.ts';
-import { QUERY_NAMES } from '../core/query.ts';
 import type { Runner } from '../core/runner.ts';
 import { create, type Listeners } from './dom.ts';
 
@@ -60,10 +59,10 @@ export class Transfer {
     }
   }
 
-  /** Shares this page's address with `query` in place of the game's own parameters. */
-  async share(title: string, query: string): Promise<void> {
+  /** Shares this page's address with `query` in place of the parameters in `replaced`. */
+  async share(title: string, query: string, replaced: string[]): Promise<void> {
     const address = new URL(location.href);
-    for (const name of QUERY_NAMES) address.searchParams.delete(name);
+    for (const name of replaced) address.searchParams.delete(name);
     address.search += (address.search ? '&' : '') + query;
     const url = address.href;
     this.runner.events.emit('share', { title, url });

@@ -1,6 +1,8 @@
 // Options written as text: a page's query, an element's attributes or a WeChat launch query.
 
-const TOP = ['game', 'lang', 'muted', 'storageKey', 'tiles', 'challenge', 'record'];
+/** What a shared link carries. */
+export const LINK_PARAMETERS = ['challenge', 'record'];
+const TOP = ['game', 'lang', 'muted', 'storageKey', 'tiles', ...LINK_PARAMETERS];
 const LINK = [
   'mode',
   'rows',
@@ -26,7 +28,7 @@ const FLAGS = new Map([
   ['false', false],
   ['0', false],
 ]);
-const ALWAYS_TEXT = ['storageKey', 'challenge', 'record'];
+const ALWAYS_TEXT = ['storageKey', ...LINK_PARAMETERS];
 
 /** Text that fits no type stays text, so that the core refuses it by name. */
 function parse(name: string, text: string): unknown {

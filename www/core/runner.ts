@@ -45,7 +45,7 @@ export class Runner {
     private readonly options: RunOptions,
   ) {
     const { game, gomoku, record, storageKey } = options;
-    this.module = game === 'gomoku' || gomoku || record ? 'full' : 'lite';
+    this.module = game === 'gomoku' || gomoku !== undefined || record ? 'full' : 'lite';
     this.storage = openStorage(host.storage, String(storageKey ?? 'linkfive'));
     this.speaker = new Speaker(() => host.createAudioContext());
   }

@@ -8,15 +8,9 @@ export type ToOpenData =
   | { type: 'load'; board: string }
   | ({ type: 'paint' } & Look);
 
-/** Nothing says when the other side has painted, so the canvas is copied this often while shown. */
-const REFRESH_MS = 250;
-
 export class Friends {
   private readonly openData = wx.getOpenDataContext();
   private painted = '';
-  private refresh: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(private readonly repaint: () => void) {}
 
   post(board: string, score: number): void {
     this.send({ type: 'post', board, score });
@@ -38,8 +32,6 @@ export class Friends {
       this.send({ type: 'paint', ...look });
     }
     screen.drawImage(canvas as unknown as HTMLCanvasElement, x, y, w, h);
-    clearTimeout(this.refresh);
-    this.refresh = setTimeout(this.repaint, REFRESH_MS);
   }
 
   private send(message: ToOpenData): void {

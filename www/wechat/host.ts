@@ -25,7 +25,7 @@ export class WeChatHost implements Host {
   readonly platform = platform;
   readonly now = createClock();
   readonly runner = new Runner(this, {});
-  private readonly friends = new Friends(() => this.runner.repaint());
+  private readonly friends = new Friends();
   private readonly look: Look = { lang: 'zh-CN', dark: false, scale: 1 };
 
   constructor() {
