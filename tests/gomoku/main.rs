@@ -1,7 +1,19 @@
 //! Gomoku's rules, records, sessions and screens.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod files;
+mod layout;
+mod play;
+mod puzzles;
 mod records;
 mod renju;
+mod review;
+mod study;
+mod swap2;
+mod table;
+mod threats;
 mod wins;
 
 use linkfive::base::{Cell, Random};

@@ -52,7 +52,7 @@ impl Puzzle {
     pub fn attempt(&self) -> Attempt {
         let mut game = Record::from_link(self.token).unwrap_or_default().legal_game();
         let hint = game.undo();
-        Attempt { game, moves_left: self.win_in, hint }
+        Attempt::new(game, self.win_in, hint)
     }
 }
 
@@ -75,6 +75,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// `position` has no moves played, and the player is to move in it.
+    pub fn new(position: Game, win_in: u16, hint: Option<Cell>) -> Self {
+        Self { game: position, moves_left: win_in, hint }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -167,7 +167,8 @@ impl Review {
         let is_let_off = |index| self.missed(index).is_some() && !self.is_lost(index + 1);
         let proven = losers_moves().rfind(|&index| self.allowed(index).is_some());
         let proven = proven.filter(|&index| !(index + 1..end).step_by(2).any(is_let_off));
-        proven.or_else(|| losers_moves().max_by_key(|&index| self.fall(index)).filter(|&index| self.fall(index) > 0))
+        let estimated = || losers_moves().filter(|&index| self.win(index + 1).is_none() && self.fall(index) > 0);
+        proven.or_else(|| estimated().max_by_key(|&index| self.fall(index)))
     }
 
     /// The notable moves among those judged so far, each with its index in the game.
@@ -177,7 +178,6 @@ impl Review {
             let (lost_game, missed, allowed) = (losing_move == Some(index), self.missed(index), self.allowed(index));
             let is_unproven = missed.is_none() && self.win(index + 1).is_none();
             let fall = (is_unproven && (lost_game || self.fall(index) >= MISTAKE)).then(|| self.chances(index));
-            let allowed = if lost_game { self.win(index + 1) } else { allowed };
             (index, Mark { lost_game, missed, allowed, fall })
         };
         (0..self.verdicts.len().saturating_sub(1)).map(mark).filter(|(_, mark)| *mark != Mark::default()).collect()
