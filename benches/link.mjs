@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { createGlue } from '#glue/full';
+import { loadRules } from '../dist/web/linkfive.js';
 import { wasmPath } from '../scripts/build/wasm.mjs';
 import * as plain from './link/plain.mjs';
 
@@ -18,6 +19,7 @@ const FRAME = 1000 / 60;
 const glue = createGlue();
 const { instance } = await WebAssembly.instantiate(readFileSync(wasmPath('full')), glue.imports);
 const wasm = glue.attach(instance);
+const rules = await loadRules();
 const other = process.argv[2];
 const baseline = other
   ? await import(pathToFileURL(other).href)
@@ -81,7 +83,7 @@ function listing(config) {
     () =>
       padded.reduce((/** @type {number} */ sum, grid) => sum + baseline.findPairs(grid).length, 0),
     () => inside.listPairs(),
-    () => grids.reduce((sum, grid) => sum + wasm.findPairs(grid, undefined).length, 0),
+    () => grids.reduce((sum, grid) => sum + rules.findPairs(grid).length, 0),
   ];
   if (new Set(ways.map((way) => way())).size > 1) throw new Error('The listings disagree.');
   // Taking turns exposes all three to the same noise.
@@ -96,7 +98,8 @@ function listing(config) {
     'baseline µs': rounded(slow),
     'in wasm µs': rounded(fast),
     'speed-up': rounded(slow / fast),
-    'through JS µs': rounded(crossing),
+    'loadRules µs': rounded(crossing),
+    'its speed-up': rounded(slow / crossing),
     met: slow / fast >= 20,
   };
 }

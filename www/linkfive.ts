@@ -3,14 +3,16 @@
 import type * as Api from './api.d.ts';
 import { loadFull } from './browser/modules.ts';
 import { mountHost } from './browser/mount.ts';
+import { packedFindPairs } from './core/find-pairs.ts';
 import { defineElement } from './element.ts';
 
 export const mount: typeof Api.mount = async (host, options) =>
   (await mountHost(host, options)).app;
 
 export const loadRules: typeof Api.loadRules = async () => {
-  const { findPath, findPairs, remove, deal, shuffle, solve, judge, forbidden, readRecord } =
-    await loadFull();
+  const wasm = await loadFull();
+  const { findPath, remove, deal, shuffle, solve, judge, forbidden, readRecord } = wasm;
+  const findPairs = packedFindPairs(wasm);
   return { findPath, findPairs, remove, deal, shuffle, solve, judge, forbidden, readRecord };
 };
 

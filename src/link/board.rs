@@ -70,10 +70,16 @@ impl Board {
         assert!(rows * cols == squares.len() && (1..=MAX_SIDE).contains(&rows) && cols <= MAX_SIDE, "bad board size");
         let ring = usize::from(rules.outside);
         let fences = |length: usize| [1 << (MARGIN - 1 - ring) | 1 << (MARGIN + length + ring); LINES];
-        let blank = vec![Square::EMPTY; squares.len()];
-        let mut board = Self { rules, rows, cols, squares: blank, row_bits: fences(cols), col_bits: fences(rows) };
-        for (index, &square) in squares.iter().enumerate() {
-            board.set(Cell::from_index(index, cols), square);
+        let mut board =
+            Self { rules, rows, cols, squares: squares.to_vec(), row_bits: fences(cols), col_bits: fences(rows) };
+        for (row, line) in squares.chunks(cols).enumerate() {
+            let mut row_bits = 0;
+            for (col, square) in line.iter().enumerate() {
+                let blocked = u64::from(square.0 != Square::EMPTY.0);
+                row_bits |= blocked << (col + MARGIN);
+                board.col_bits[col + MARGIN] |= blocked << (row + MARGIN);
+            }
+            board.row_bits[row + MARGIN] |= row_bits;
         }
         board
     }

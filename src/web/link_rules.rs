@@ -2,7 +2,7 @@
 
 use super::convert::{from_js, to_js};
 use crate::base::{Cell, Field, Random, Value};
-use crate::link::{self, Board, Config, Deal, FRAME_BUDGET, Outlook, Pair, PairFinder, Verdict};
+use crate::link::{self, Board, Config, Deal, FRAME_BUDGET, Outlook, Pair, PairFinder, Rules, Square, Verdict};
 use crate::map;
 use js_sys::{Array, Date};
 use std::{cell::RefCell, hint::black_box};
@@ -26,9 +26,30 @@ pub fn find_path(grid: &JsValue, a: &JsValue, b: &JsValue, config: &JsValue) -> 
 #[wasm_bindgen(js_name = findPairs)]
 pub fn find_pairs(grid: &JsValue, config: &JsValue) -> Answer {
     let board = read_board(grid, &read_config(config)?)?;
-    let mut pairs = FINDER.with_borrow_mut(|finder| finder.list(&board).to_vec());
-    pairs.sort_unstable();
-    Ok(to_js(&pair_list(&pairs)))
+    Ok(to_js(&pair_list(&sorted_pairs(&board))))
+}
+
+/// `findPairs` for a grid that the caller has checked and packed. Each pair comes back as two rows and columns.
+#[wasm_bindgen(js_name = findPackedPairs)]
+pub fn find_packed_pairs(squares: Vec<i16>, cols: usize, outside: bool) -> Vec<i16> {
+    let squares: Vec<_> = squares.into_iter().map(Square).collect();
+    let pairs = sorted_pairs(&Board::new(cols, &squares, Rules { outside, ..Rules::default() }));
+    let mut packed = Vec::with_capacity(4 * pairs.len());
+    pairs.into_iter().for_each(|[a, b]| packed.extend([a.row, a.col, b.row, b.col]));
+    packed
+}
+
+#[wasm_bindgen(js_name = pathsRunOutside)]
+pub fn paths_run_outside(config: &JsValue) -> Result<bool, JsError> {
+    Ok(read_config(config)?.rules()?.outside)
+}
+
+/// In reading order.
+fn sorted_pairs(board: &Board) -> Vec<Pair> {
+    let mut pairs = FINDER.with_borrow_mut(|finder| finder.list(board).to_vec());
+    let key = |cell: Cell| cell.index(link::MAX_SIDE);
+    pairs.sort_unstable_by_key(|&[a, b]| key(a) << 16 | key(b));
+    pairs
 }
 
 #[wasm_bindgen]
@@ -110,7 +131,7 @@ fn read_board(grid: &JsValue, config: &Config) -> Result<Board, JsError> {
 }
 
 /// Reads a well-formed grid without naming each cell, which is most of the cost of the checked reader.
-fn plain_grid(grid: &JsValue) -> Option<(usize, Vec<link::Square>)> {
+fn plain_grid(grid: &JsValue) -> Option<(usize, Vec<Square>)> {
     let side = |list: &JsValue| {
         let length = Array::is_array(list).then(|| list.unchecked_ref::<Array>().length())?;
         (1..=link::MAX_SIDE as u32).contains(&length).then_some(length)
@@ -122,7 +143,7 @@ fn plain_grid(grid: &JsValue) -> Option<(usize, Vec<link::Square>)> {
         for col in 0..length {
             let number =
                 row.get(col).as_f64().filter(|&number| number >= -1.0 && number == f64::from(number as i16))?;
-            squares.push(link::Square(number as i16));
+            squares.push(Square(number as i16));
         }
     }
     Some((cols? as usize, squares))
