@@ -4,8 +4,10 @@ use crate::options::Options;
 use crate::settings::Settings;
 use linkfive::base::{Cell, Random};
 use linkfive::gomoku::engine::Service;
+use linkfive::gomoku::engine::evaluation::Evaluator;
 use linkfive::gomoku::engine::job::{Request, Setup, Task};
 use linkfive::gomoku::engine::limits::{Budget, Clock};
+use linkfive::gomoku::engine::network;
 use linkfive::gomoku::engine::openings::{BALANCED, Balancer};
 use linkfive::gomoku::engine::position::Position;
 use linkfive::gomoku::engine::score::Score;
@@ -70,18 +72,16 @@ impl Brain {
 
     fn searcher(&mut self, size: usize) -> &mut Searcher {
         let wanted = (self.settings.rule, size, self.settings.table_bytes());
-        let position = || Position::new(Rc::new(Tables::new(wanted.0)), size);
-        let searcher = match self.searcher.take().filter(|(_, made)| made.2 == wanted.2) {
-            Some((searcher, made)) if made == wanted => searcher,
-            Some((mut searcher, _)) => {
-                searcher.position = position();
-                searcher.clear();
-                searcher
-            }
-            None => Searcher::new(position(), wanted.2),
-        };
-        let (searcher, _) = self.searcher.insert((searcher, wanted));
-        searcher.parameters = self.options.parameters.clone();
+        // The old table is freed before a new one is made.
+        self.searcher.take_if(|(_, made_for)| *made_for != wanted);
+        let (searcher, _) = self.searcher.get_or_insert_with(|| {
+            let (rule, size, table_bytes) = wanted;
+            let mut searcher = Searcher::new(Position::new(Rc::new(Tables::new(rule)), size), table_bytes);
+            let network = self.options.network.as_ref().filter(|_| network::is_stronger(size));
+            searcher.evaluator = Evaluator::new(network, searcher.position.tables());
+            searcher.parameters = self.options.parameters.clone();
+            (searcher, wanted)
+        });
         searcher
     }
 

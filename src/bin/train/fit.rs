@@ -48,7 +48,7 @@ impl Example {
         let mut others = position.candidates();
         others.remove(sample.best);
         let term = |point, role: Role, stone: Stone| {
-            role as Term * COMBOS as Term + position.spot(point).combos[stone as usize]
+            role as Term * COMBOS as Term + position.spot(point).combos()[stone as usize]
         };
         let weight = |feature: usize| (COMBO_TERMS + feature) as Term;
         let mut terms =

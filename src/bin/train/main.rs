@@ -1,5 +1,6 @@
 //! Makes the engine's weights from its own games. docs/training.md gives the whole recipe.
 
+mod export;
 mod fit;
 mod openings;
 mod samples;
@@ -7,6 +8,8 @@ mod selfplay;
 mod spsa;
 
 use clap::Parser;
+use linkfive::gomoku::engine::evaluation::Evaluator;
+use linkfive::gomoku::engine::network::Network;
 use linkfive::gomoku::engine::position::Position;
 use linkfive::gomoku::engine::search::Searcher;
 use linkfive::gomoku::engine::tables::Tables;
@@ -23,6 +26,8 @@ enum Command {
     Selfplay(selfplay::Options),
     /// Fit the pattern weights to labelled positions
     Fit(fit::Options),
+    /// Turn labelled positions into the network's inputs, for training/network.py
+    Export(export::Options),
     /// Print balanced openings for the arena
     Openings(openings::Options),
 }
@@ -37,19 +42,25 @@ struct Engine {
     /// Pattern weights to use in place of the built-in ones
     #[arg(long)]
     patterns: Option<PathBuf>,
+    /// A network to evaluate with, in place of patterns
+    #[arg(long)]
+    network: Option<PathBuf>,
 }
 
 impl Engine {
     fn searcher(&self) -> Result<Searcher, String> {
-        let weights = match &self.patterns {
-            Some(path) => std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?,
-            None => Weights::BUILT_IN.to_vec(),
-        };
+        let read =
+            |path: &PathBuf| std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()));
+        let weights = self.patterns.as_ref().map_or_else(|| Ok(Weights::BUILT_IN.to_vec()), read)?;
+        let network = self.network.as_ref().map(|path| Network::read(&read(path)?).map_err(|error| error.to_string()));
         if weights.len() != Weights::BUILT_IN.len() {
             return Err("--patterns is not a file of pattern weights".into());
         }
         let tables = Tables::with_weights(Rule::from_name(&self.rule).unwrap_or_default(), &weights);
-        Ok(Searcher::new(Position::new(Rc::new(tables), self.size.into()), 1 << 20))
+        let evaluator = Evaluator::new(network.transpose()?.as_ref(), &tables);
+        let mut searcher = Searcher::new(Position::new(Rc::new(tables), self.size.into()), 1 << 20);
+        searcher.evaluator = evaluator;
+        Ok(searcher)
     }
 }
 
@@ -57,6 +68,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Openings(options) => openings::run(&options),
+        Command::Export(options) => export::run(&options),
         Command::Fit(options) => fit::run(&options),
     };
     outcome.inspect_err(|error| eprintln!("train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

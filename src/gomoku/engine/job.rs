@@ -99,6 +99,10 @@ pub struct Reply {
     pub lines: Vec<Line>,
     /// The answer to [`Task::ChooseSide`].
     pub side: Option<Stone>,
+    /// While the network's weights are on their way, the percentage that has come.
+    pub loading: Option<u8>,
+    /// The network should have judged this position, but could not be loaded, so the weaker patterns did.
+    pub without_network: bool,
     /// Why the request was refused, in English; for example, the position already holds a five.
     pub error: Option<String>,
 }
@@ -187,7 +191,9 @@ impl Reply {
             "nodes" => self.nodes,
             "lines" => Value::list(self.lines.iter().map(write_line)),
             "side" => self.side.map(Stone::name),
-            "error" => self.error.clone(),
+            "loading" => self.loading,
+        "withoutNetwork" => self.without_network,
+        "error" => self.error.clone(),
         };
         reply.to_json()
     }
@@ -201,6 +207,8 @@ impl Reply {
             nodes: field.get("nodes").unsigned()?,
             lines: Vec::new(),
             side: field.optional("side").map(|side| side.choice(&SIDE_NAMES)).transpose()?.map(|side| SIDES[side]),
+            loading: field.get("loading").integer(0, 100).ok().map(|percent| percent as u8),
+            without_network: field.get("withoutNetwork").flag().unwrap_or(false),
             error: value.get("error").as_text().map(String::from),
         };
         for line in field.get("lines").list(MAX_LINES.into())? {

@@ -18,6 +18,9 @@ pub enum Level {
 /// Slow devices stop here, short of a level's nodes.
 pub const MAX_MILLISECONDS: f64 = 3000.0;
 
+/// The levels below this need no download.
+pub const FIRST_NETWORK_LEVEL: u8 = 7;
+
 const LEVELS: [Level; super::job::MAX_LEVEL as usize] = [
     Level::Glance { choices: 12, temperature: 5.0 },
     Level::Glance { choices: 5, temperature: 1.5 },

@@ -8,6 +8,7 @@ pub mod job;
 mod levels;
 pub mod limits;
 pub mod lines;
+pub mod network;
 pub mod openings;
 pub mod ordering;
 pub mod point;

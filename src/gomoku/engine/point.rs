@@ -73,12 +73,8 @@ impl Slot {
 
     /// Which of a point's eight half lines holds this slot. Flipping the lowest bit gives the opposite half.
     pub const fn half(self) -> usize {
-        2 * self.direction() + (self.place() > REACH) as usize
-    }
-
-    /// Where the point is, as seen from the neighbour in this slot.
-    pub const fn reversed(self) -> Self {
-        Self::new(self.direction(), -self.offset())
+        // Adding 2 carries into the fourth bit exactly for the places past the point itself.
+        (self.0 as usize + 2) / 8 % 8
     }
 }
 

@@ -8,7 +8,6 @@ use crate::base::Cell;
 use crate::gomoku::{MAX_SIZE, MIN_SIZE, Rule, Stone};
 use std::rc::Rc;
 
-const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
 const WHITE_TO_MOVE: u64 = 0x9e37_79b9_7f4a_7c15;
 /// A stone changes at most its own point and its neighbours on four lines.
 const MAX_CHANGES: usize = 8 * REACH;
@@ -19,15 +18,22 @@ pub struct Spot {
     pub halves: [Half; 8],
     /// Four bits for each direction: Black's in the low sixteen, White's in the high.
     patterns: u32,
-    pub combos: [Combo; 2],
+    /// Black's in the low half, White's in the high.
+    combos: u32,
+}
+
+/// The [`Worth`] of all empty points, added up.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    tallies: [Tally; 2],
+    values: i64,
 }
 
 /// Totals over the board. They are small, so a move copies them and taking it back restores the copy.
 #[derive(Clone, Copy, Default)]
 struct Totals {
     hash: u64,
-    tallies: [Tally; 2],
-    values: [i32; 2],
+    sums: Sums,
     fours: [PointSet; 2],
     near: PointSet,
 }
@@ -130,12 +136,10 @@ impl Position {
                 let room = (1..=REACH as i16).filter(on_board).count();
                 spot.halves[Slot::new(direction, sign).half()] = self.tables.halves.bare(room);
             }
-            spot.refresh(&self.tables, 2 * direction);
+            spot.set_line(&self.tables, direction, [spot.halves[2 * direction], spot.halves[2 * direction + 1]]);
         }
         self.spots[point.index()] = spot;
-        for stone in SIDES {
-            self.totals.replace(point, stone, Worth::default(), self.tables.worth(stone, spot.combos[stone as usize]));
-        }
+        self.totals.sums.replace(Default::default(), self.tables.worths(spot.combos()));
         let offsets = (-3..=3i16).flat_map(|rows| (-3..=3i16).map(move |cols| (rows, cols)));
         let close = offsets.filter(|(rows, cols)| rows.abs().max(cols.abs()) < 3 || rows * cols % 9 == 0);
         let cells = close.map(|(rows, cols)| cell.offset(rows, cols)).filter(|cell| cell.is_within(size, size));
@@ -158,25 +162,29 @@ impl Position {
         let (tables, totals, spots) = (&*self.tables, &mut self.totals, &mut *self.spots);
         let placement = &mut self.placements[self.count];
         self.count += 1;
-        (placement.point, placement.stone, placement.slots, placement.totals) = (point, stone, slots, *totals);
+        (placement.point, placement.stone, placement.slots) = (point, stone, slots);
+        placement.totals = *totals;
         totals.hash ^= tables.keys[point.index()][stone as usize];
         totals.near = totals.near | self.surroundings[point.index()];
-        for side in SIDES {
-            let worth = tables.worth(side, spots[point.index()].combos[side as usize]);
-            totals.replace(point, side, worth, Worth::default());
-        }
+        totals.fours.iter_mut().for_each(|fours| fours.remove(point));
+
+        // This loop is most of the engine's time. Its sums stay in locals, which the compiler keeps in registers.
+        let mut sums = totals.sums;
+        sums.replace(tables.worths(spots[point.index()].combos()), Default::default());
         for (slot, before) in slots.zip(&mut placement.before) {
             let neighbour = point.at(slot);
             let spot = &mut spots[neighbour.index()];
             *before = *spot;
-            let (half, old) = (slot.half() ^ 1, spot.combos);
-            spot.halves[half] = tables.halves.after(spot.halves[half], slot, stone);
-            spot.refresh(tables, half);
-            for side in SIDES {
-                let [old, new] = [old, spot.combos].map(|combos| tables.worth(side, combos[side as usize]));
-                totals.replace(neighbour, side, old, new);
+            let old = tables.worths(spot.combos());
+            let new = tables.worths(spot.notice(tables, slot.half() ^ 1, slot, stone));
+            sums.replace(old, new);
+            let flips = [0, 1].map(|side| old[side].tally.is_four() != new[side].tally.is_four());
+            if flips[0] | flips[1] {
+                totals.fours[0].flip_if(neighbour, flips[0]);
+                totals.fours[1].flip_if(neighbour, flips[1]);
             }
         }
+        totals.sums = sums;
     }
 
     /// Takes back the last stone; its colour is then to move.
@@ -187,7 +195,8 @@ impl Position {
         for (slot, before) in placement.slots.zip(&placement.before) {
             self.spots[point.at(slot).index()] = *before;
         }
-        (self.totals, self.to_move) = (placement.totals, placement.stone);
+        self.totals = placement.totals;
+        self.to_move = placement.stone;
         self.stones[point.index()] = None;
         self.flip_empty(point);
     }
@@ -274,12 +283,12 @@ impl Position {
     }
 
     pub fn tally(&self, stone: Stone) -> Tally {
-        self.totals.tallies[stone as usize]
+        self.totals.sums.tallies[stone as usize]
     }
 
     /// The sum of every empty point's value, for the side to move.
     pub fn value(&self) -> i32 {
-        self.totals.values[self.to_move as usize]
+        Worth::unpack(self.totals.sums.values, self.to_move)
     }
 
     pub fn hash(&self) -> u64 {
@@ -301,7 +310,7 @@ impl Position {
     }
 
     pub fn meaning(&self, point: Point, stone: Stone) -> Meaning {
-        self.tables.meaning(stone, self.spot(point).combos[stone as usize])
+        self.tables.meaning(stone, self.spot(point).combos()[stone as usize])
     }
 
     pub fn threat(&self, point: Point, stone: Stone) -> Threat {
@@ -315,9 +324,7 @@ impl Position {
     /// The threat that `stone` would have at `point` if `placed` stood in `slot`.
     pub fn threat_if(&self, point: Point, stone: Stone, slot: Slot, placed: Stone) -> Threat {
         let mut spot = *self.spot(point);
-        spot.halves[slot.half()] = self.tables.halves.after(spot.halves[slot.half()], slot, placed);
-        spot.refresh(&self.tables, slot.half());
-        self.tables.meaning(stone, spot.combos[stone as usize]).threat
+        self.tables.meaning(stone, spot.notice(&self.tables, slot.half(), slot, placed)[stone as usize]).threat
     }
 }
 
@@ -328,22 +335,35 @@ fn line_places(point: Point) -> [(usize, usize); 4] {
 }
 
 impl Spot {
-    /// Follows a change in one half line through to the patterns and combos.
+    pub fn combos(&self) -> [Combo; 2] {
+        [self.combos as Combo, (self.combos >> 16) as Combo]
+    }
+
+    /// Takes in a stone on one half line, as far away as `slot`, and returns the new combos.
     #[inline(always)]
-    fn refresh(&mut self, tables: &Tables, half: usize) {
-        let both = u32::from(tables.patterns.both(self.halves[half], self.halves[half ^ 1]));
-        let shift = 4 * (half / 2);
-        self.patterns = self.patterns & !(0x000f_000f << shift) | ((both | both << 12) & 0x000f_000f) << shift;
-        self.combos = [tables.combos.get(self.patterns as u16), tables.combos.get((self.patterns >> 16) as u16)];
+    fn notice(&mut self, tables: &Tables, half: usize, slot: Slot, stone: Stone) -> [Combo; 2] {
+        let (changed, opposite) = (tables.halves.after(self.halves[half], slot, stone), self.halves[half ^ 1]);
+        self.halves[half] = changed;
+        self.set_line(tables, half / 2, [changed, opposite])
+    }
+
+    #[inline(always)]
+    fn set_line(&mut self, tables: &Tables, direction: usize, [left, right]: [Half; 2]) -> [Combo; 2] {
+        let both = u32::from(tables.patterns.both(left, right));
+        let change = ((both | both << 12) ^ self.patterns >> (4 * direction)) & 0x000f_000f;
+        self.patterns ^= change << (4 * direction);
+        let combos = [tables.combos.get(self.patterns as u16), tables.combos.get((self.patterns >> 16) as u16)];
+        self.combos = u32::from(combos[0]) | u32::from(combos[1]) << 16;
+        combos
     }
 }
 
-impl Totals {
+impl Sums {
+    /// Swaps one point's share, given for each colour.
     #[inline(always)]
-    fn replace(&mut self, point: Point, stone: Stone, old: Worth, new: Worth) {
-        self.tallies[stone as usize].replace(old.tally, new.tally);
-        self.values[0] += new.value[0] - old.value[0];
-        self.values[1] += new.value[1] - old.value[1];
-        self.fours[stone as usize].flip_if(point, old.tally.reaches(Threat::Four) != new.tally.reaches(Threat::Four));
+    fn replace(&mut self, old: [Worth; 2], new: [Worth; 2]) {
+        self.tallies[0].replace(old[0].tally, new[0].tally);
+        self.tallies[1].replace(old[1].tally, new[1].tally);
+        self.values += new[0].values + new[1].values - old[0].values - old[1].values;
     }
 }

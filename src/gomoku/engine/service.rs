@@ -1,7 +1,10 @@
 //! The engine as the game sees it: start a request, then call [`Service::step`] until it is finished.
 
-use super::job::{Reply, Request, Setup};
+use super::evaluation::Evaluator;
+use super::job::{Reply, Request, Setup, Task};
+use super::levels::FIRST_NETWORK_LEVEL;
 use super::limits::Clock;
+use super::network::{self, Network, NetworkError};
 use super::position::Position;
 use super::search::{DEFAULT_TABLE_BYTES, Parameters, Searcher};
 use super::tables::Tables;
@@ -31,12 +34,41 @@ pub struct Service {
     tables: Option<Rc<Tables>>,
     searcher: Option<Searcher>,
     work: Option<Work>,
+    /// None until the host has tried to load it.
+    network: Option<Result<Network, NetworkError>>,
+    /// The network as prepared for `tables`, while another evaluation is in use.
+    spare: Option<Evaluator>,
+    without_network: bool,
 }
 
 impl Service {
-    /// `clock` gives milliseconds since any fixed moment.
+    /// `clock` gives milliseconds since any fixed moment. A native service has the network built in.
     pub fn new(clock: impl Fn() -> f64 + 'static) -> Self {
-        Self { clock: Rc::new(clock), tables: None, searcher: None, work: None }
+        #[cfg(not(target_arch = "wasm32"))]
+        let network = Some(Network::read(Network::BUILT_IN));
+        #[cfg(target_arch = "wasm32")]
+        let network = None;
+        Self {
+            clock: Rc::new(clock),
+            tables: None,
+            searcher: None,
+            work: None,
+            network,
+            spare: None,
+            without_network: false,
+        }
+    }
+
+    /// Whether the host should fetch the weights and call [`Service::load_network`] before it starts this request.
+    pub fn wants_network(&self, request: &str) -> bool {
+        self.network.is_none() && Request::decode(request).is_ok_and(|request| uses_network(&request))
+    }
+
+    /// Takes the weights file, or no bytes if it could not be had, and drops any request in progress.
+    /// After an error the patterns play, and the replies say so.
+    pub fn load_network(&mut self, bytes: &[u8]) -> Result<(), NetworkError> {
+        (self.tables, self.work) = (None, None);
+        self.network.insert(Network::read(bytes)).as_ref().map(|_| ()).map_err(|&error| error)
     }
 
     /// Starts on an encoded [`Request`], dropping any earlier one.
@@ -70,25 +102,41 @@ impl Service {
         // The old solver's table is freed before a new one is made.
         self.work = None;
         let now = (self.clock)();
-        let work = self.set_up(&request.setup).and_then(|searcher| Work::new(request.task, searcher, now));
+        let work = self.set_up(request).and_then(|searcher| Work::new(request.task, searcher, now));
         self.work = Some(work.unwrap_or_else(refusal));
     }
 
-    fn set_up(&mut self, setup: &Setup) -> Result<&mut Searcher, String> {
-        let kept = self.tables.take().filter(|tables| tables.rule == setup.rule);
-        let tables = self.tables.insert(kept.unwrap_or_else(|| Rc::new(Tables::new(setup.rule))));
-        let position = Position::from_setup(tables.clone(), setup)?;
+    fn set_up(&mut self, request: &Request) -> Result<&mut Searcher, String> {
+        let setup = &request.setup;
+        if let Some(searcher) = &mut self.searcher
+            && let evaluator @ Evaluator::Network(_) = std::mem::take(&mut searcher.evaluator)
+        {
+            self.spare = Some(evaluator);
+        }
+        let tables = self.tables.take().filter(|tables| tables.rule == setup.rule).unwrap_or_else(|| {
+            self.spare = None;
+            Rc::new(Tables::new(setup.rule))
+        });
+        let position = Position::from_setup(self.tables.insert(tables).clone(), setup)?;
         refuse_finished(setup)?;
-        let searcher = match self.searcher.take() {
-            Some(mut searcher) => {
-                // An answer must not depend on what was asked before.
-                searcher.clear();
-                (searcher.position, searcher.parameters) = (position, Parameters::default());
-                searcher
-            }
+        let evaluator = self.evaluator(request, position.tables());
+        let mut searcher = match self.searcher.take() {
+            Some(searcher) => searcher.with_position(position),
             None => Searcher::new(position, DEFAULT_TABLE_BYTES),
         };
+        (searcher.evaluator, searcher.parameters) = (evaluator, Parameters::default());
+        // An answer must not depend on what was asked before.
+        searcher.clear();
         Ok(self.searcher.insert(searcher))
+    }
+
+    fn evaluator(&mut self, request: &Request, tables: &Tables) -> Evaluator {
+        let network = self.network.as_ref().and_then(|loaded| loaded.as_ref().ok());
+        self.without_network = uses_network(request) && network.is_none();
+        match network.filter(|_| uses_network(request)) {
+            Some(network) => self.spare.take().unwrap_or_else(|| Evaluator::new(Some(network), tables)),
+            None => Evaluator::Patterns,
+        }
     }
 
     fn work_for(&mut self, milliseconds: u32) -> Option<Reply> {
@@ -110,12 +158,22 @@ impl Service {
             (work, searcher) => {
                 let searcher = searcher.as_mut()?;
                 let reply = work.advance(searcher, nodes, &self.clock)?;
-                Reply { nodes: searcher.position.nodes().min(u32::MAX.into()) as u32, ..reply }
+                let nodes = searcher.position.nodes().min(u32::MAX.into()) as u32;
+                Reply { nodes, without_network: self.without_network, ..reply }
             }
         };
         self.work.take_if(|_| reply.finished);
         Some(reply)
     }
+}
+
+fn uses_network(request: &Request) -> bool {
+    let is_wanted = match request.task {
+        Task::Play { level, .. } => level >= FIRST_NETWORK_LEVEL,
+        Task::Analyse { .. } => true,
+        _ => false,
+    };
+    is_wanted && network::is_stronger(request.setup.size)
 }
 
 fn refusal(error: String) -> Work {

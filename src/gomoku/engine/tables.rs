@@ -12,8 +12,17 @@ const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Worth {
     pub tally: Tally,
-    /// By the side to move.
-    pub value: [i32; 2],
+    /// Two numbers in one, so that one addition serves both: the value with Black to move in the low half,
+    /// and with White to move in the high half.
+    pub values: i64,
+}
+
+impl Worth {
+    /// One half of `values`, or of a sum of them.
+    pub fn unpack(values: i64, mover: Stone) -> i32 {
+        let low = values as i32;
+        if mover == Stone::Black { low } else { ((values - i64::from(low)) >> 32) as i32 }
+    }
 }
 
 /// What one colour's combo means for a move on that point.
@@ -73,15 +82,17 @@ impl Tables {
                     features.iter().map(|&feature| self.weights[mover as usize].get(feature)).sum::<i32>()
                 })
             };
-            let value = by_mover(Role::OwnValue, Role::OtherValue);
+            let [black, white] = by_mover(Role::OwnValue, Role::OtherValue).map(i64::from);
             let promise = by_mover(Role::Attack, Role::Defence).map(|promise| promise as i16);
-            self.worths[index(stone, combo as Combo)] = Worth { tally: Tally::of(threat, foul), value };
+            self.worths[index(stone, combo as Combo)] =
+                Worth { tally: Tally::of(threat, foul), values: black + (white << 32) };
             self.meanings[index(stone, combo as Combo)] = Meaning { threat, foul, promise };
         }
     }
 
-    pub fn worth(&self, stone: Stone, combo: Combo) -> Worth {
-        self.worths[index(stone, combo)]
+    /// For Black's combo and White's.
+    pub fn worths(&self, combos: [Combo; 2]) -> [Worth; 2] {
+        [self.worths[index(Stone::Black, combos[0])], self.worths[index(Stone::White, combos[1])]]
     }
 
     pub fn meaning(&self, stone: Stone, combo: Combo) -> Meaning {

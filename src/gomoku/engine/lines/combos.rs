@@ -128,6 +128,11 @@ impl Tally {
         self.0 >> Self::shift(threat) != 0
     }
 
+    /// For a single point, whether it makes a four or better.
+    pub fn is_four(self) -> bool {
+        self.reaches(Threat::Four)
+    }
+
     pub fn has_fouls(self) -> bool {
         self.0 & Self::MASK != 0
     }

@@ -56,9 +56,16 @@ impl Searcher {
         }
     }
 
+    /// Keeps the memory for another position. [`Searcher::clear`] should follow.
+    #[must_use]
+    pub fn with_position(self, position: Position) -> Self {
+        Self { position, ..self }
+    }
+
     /// Forgets earlier searches, as is needed when the rule or the size changes.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.evaluator.clear();
         self.fours.clear();
         self.history.clear();
         self.killers.fill(None);

@@ -27,42 +27,42 @@ parameters! {
     /// The plies that the search for continuous fours may use at a leaf.
     four_plies = 25, step 0;
     /// The depth used by an answer to an open three; other moves use one ply, and blocking a four none.
-    defence_cost = 41, step 25;
+    defence_cost = 64, step 25;
     /// The depth used by making an open three or a four.
-    threat_cost = 73, step 25;
+    threat_cost = 45, step 25;
     /// A position this far above beta, and `futility_slope` more for each ply, is not searched.
     futility_margin = 65, step 50;
     futility_slope = 48, step 30;
     /// Added to that margin when the mover faces an open three.
-    futility_threatened = 201, step 60;
+    futility_threatened = 230, step 60;
     /// Likewise below alpha, once continuous fours have failed.
-    razor_margin = 76, step 70;
-    razor_slope = 114, step 45;
+    razor_margin = 196, step 70;
+    razor_slope = 109, step 45;
     /// Tenths of a move tried at depth 0, and added for each ply.
-    count_base = 6, step 20;
-    count_slope = 24, step 10;
+    count_base = 8, step 20;
+    count_slope = 31, step 10;
     /// The widest gap tried at depth 0, and added for each ply.
-    gap_base = 98, step 80;
-    gap_slope = 105, step 25;
+    gap_base = 70, step 80;
+    gap_slope = 145, step 25;
     /// Late moves are first searched less deeply: by this, times the logs of the depth and of their place in the list,
-    reduction_by_count = 19, step 22;
+    reduction_by_count = 1, step 22;
     /// and by this for each hundred of their gap,
-    reduction_by_gap = 75, step 20;
+    reduction_by_gap = 47, step 20;
     /// and by this where a cut-off was expected,
-    reduction_when_cut = 31, step 40;
+    reduction_when_cut = 16, step 40;
     /// but by this much less on the principal variation,
-    principal_relief = 45, step 45;
+    principal_relief = 28, step 45;
     /// and for an answer to an open three.
-    defence_relief = 22, step 45;
+    defence_relief = 13, step 45;
     /// Taken from the depth of a position that has no move in the table.
-    unknown_reduction = 18, step 35;
+    unknown_reduction = 69, step 35;
     /// A table move that beats all others by this much a ply is searched deeper by `singular_extension`.
-    singular_margin = 11, step 8;
-    singular_extension = 19, step 40;
+    singular_margin = 10, step 8;
+    singular_extension = 24, step 40;
     /// The promise that a perfect history adds.
-    history_weight = 205, step 60;
+    history_weight = 238, step 60;
     /// The promise of the move that last refuted a sibling.
-    killer_bonus = 78, step 60;
+    killer_bonus = 80, step 60;
 }
 
 impl Parameters {

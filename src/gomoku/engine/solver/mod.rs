@@ -9,7 +9,7 @@ use super::lines::Threat;
 use super::point::Point;
 use super::position::Position;
 use crate::gomoku::Stone;
-use prover::Prover;
+use prover::{Prover, Scope};
 
 /// Showing that a win cannot be shortened costs far more than finding it, so that work is capped:
 /// this many nodes, and as many again as the first proof took.
@@ -47,16 +47,25 @@ impl Solver {
 
     /// Works for up to about `nodes` more.
     pub fn advance(&mut self, position: &mut Position, nodes: u64) {
-        let may_widen = self.prover.is_fours_only() && !self.fours_only && self.solution.is_none();
-        // Endless fours must leave the threats their turn.
-        let last_node = if may_widen { self.first_node.midpoint(self.last_node) } else { self.last_node };
+        let scope = self.prover.scope();
+        let is_won_by_fours = self.solution.as_ref().is_some_and(|solution| solution.method == Method::Fours);
+        let may_widen = scope < Scope::Threats && !self.fours_only && !is_won_by_fours;
+        // A narrow scope that cannot be exhausted must leave the wider ones their turn.
+        let quarters = if !may_widen {
+            4
+        } else if scope == Scope::Fours {
+            1
+        } else {
+            3
+        };
+        let last_node = self.first_node + (self.last_node - self.first_node) / 4 * quarters;
         self.prover.budget = Budget::until_node(last_node.min(position.nodes().saturating_add(nodes)));
         let numbers = self.prover.prove(position);
         self.hope = numbers.best.or(self.hope);
         if numbers.proof == 0 {
             self.accept(position, numbers.plies.into());
         } else if numbers.disproof == 0 || position.nodes() >= last_node {
-            if may_widen { self.prover.allow_threats() } else { self.is_finished = true }
+            if may_widen { self.prover.widen() } else { self.is_finished = true }
         }
     }
 
@@ -69,7 +78,7 @@ impl Solver {
         let line = self.line(position);
         self.is_finished = line.len() <= 3;
         self.prover.horizon -= plies.min(2);
-        let method = if self.prover.is_fours_only() { Method::Fours } else { Method::Threats };
+        let method = if self.prover.scope() == Scope::Fours { Method::Fours } else { Method::Threats };
         self.solution = Some(Solution { line, method });
     }
 

@@ -16,13 +16,32 @@ pub const MAX_THREAT_PLIES: usize = 81;
 /// The longest run of fours that ends such a win or makes a move a threat.
 const FOUR_PLIES: u16 = 17;
 
+/// The attacking moves that are tried. Each scope is far quicker to search than the next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    Fours,
+    /// Also moves that threaten an open four or a four-three.
+    Threes,
+    /// Every threat.
+    Threats,
+}
+
+fn xp(n: &'static str) -> bool {
+    thread_local!(static X: String = std::env::var("X").unwrap_or_default());
+    X.with(|x| x.contains(n))
+}
+
+fn xn(i: usize) -> i32 {
+    thread_local!(static X: Vec<i32> = std::env::var("Y").unwrap().split(',').map(|x| x.parse().unwrap()).collect());
+    X.with(|x| x[i])
+}
 pub struct Prover {
     attacker: Stone,
     /// The stones on the board at the root, where a defender has to answer even if nothing is threatened.
     root: usize,
     /// The five must come by the time there are this many stones. It may only fall, which keeps failures valid.
     pub horizon: usize,
-    fours_only: bool,
+    scope: Scope,
     pub budget: Budget,
     table: Table,
     fours: FourSearch,
@@ -46,7 +65,7 @@ impl Prover {
             attacker,
             root: position.count(),
             horizon: MAX_STONES + 2,
-            fours_only: true,
+            scope: Scope::Fours,
             budget: Budget::unlimited(),
             table: Table::for_nodes(nodes),
             fours: FourSearch::new(Effort::Thorough),
@@ -54,13 +73,17 @@ impl Prover {
         }
     }
 
-    pub fn is_fours_only(&self) -> bool {
-        self.fours_only
+    pub fn scope(&self) -> Scope {
+        self.scope
     }
 
-    pub fn allow_threats(&mut self) {
-        (self.fours_only, self.horizon) = (false, self.root + MAX_THREAT_PLIES);
+    pub fn widen(&mut self) {
+        self.scope = if self.scope == Scope::Fours { Scope::Threes } else { Scope::Threats };
+        self.horizon = self.horizon.min(self.root + MAX_THREAT_PLIES);
         self.table.clear();
+        if xp("q") {
+            self.fours = FourSearch::new(if self.scope == Scope::Threes { Effort::Quick } else { Effort::Thorough });
+        }
     }
 
     /// Works until the position is settled or the budget is spent.
@@ -92,10 +115,10 @@ impl Prover {
 
     fn attacks(&mut self, position: &mut Position) -> Result<Choices, Numbers> {
         let left = self.plies_left(position);
-        let four_plies = if self.fours_only { left } else { left.min(FOUR_PLIES) };
+        let four_plies = if self.scope == Scope::Fours { left } else { left.min(FOUR_PLIES) };
         if let Some(win) = self.fours.find(position, four_plies, &mut self.budget) {
             return Err(Numbers::won(win.plies, Some(win.first)));
-        } else if self.fours_only || left < 5 {
+        } else if self.scope == Scope::Fours || left < 5 {
             return Err(Numbers::failed(None));
         }
         let first = if position.must_block() {
@@ -104,16 +127,24 @@ impl Prover {
             let points = position.defences().unwrap_or(position.empty_points()).into_iter();
             let is_free = !position.tally(self.attacker.other()).reaches(Threat::FourThree);
             // A forced defence is worth trying even if it builds nothing, because an earlier threat may still stand.
-            points
-                .filter(|&point| !is_free || position.pattern_reaches(point, self.attacker, Pattern::NarrowTwo))
-                .collect()
+            let least = if self.scope == Scope::Threats {
+                Pattern::NarrowTwo
+            } else if xp("t") {
+                Pattern::NarrowThree
+            } else {
+                Pattern::Three
+            };
+            points.filter(|&point| !is_free || position.pattern_reaches(point, self.attacker, least)).collect()
         };
         Ok(Choices { first, is_partial: false, plies: 0 })
     }
 
     fn defences(&mut self, position: &mut Position) -> Result<Choices, Numbers> {
         let (defender, left) = (position.to_move(), self.plies_left(position));
-        if let Some(win) = self.fours.find(position, FOUR_PLIES, &mut self.budget) {
+        let is_root = position.count() == self.root;
+        if self.scope < Scope::Threats && !is_root && !position.tally(self.attacker).reaches(Threat::FourThree) {
+            return Err(Numbers::failed(None));
+        } else if let Some(win) = self.fours.find(position, FOUR_PLIES, &mut self.budget) {
             return Err(Numbers::failed(Some(win.first)));
         }
         let exact = if position.must_block() {
@@ -132,7 +163,7 @@ impl Prover {
         position.set_to_move(self.attacker);
         let threat = self.fours.find(position, FOUR_PLIES, &mut self.budget);
         position.set_to_move(defender);
-        if threat.is_none() && position.count() > self.root {
+        if threat.is_none() && !is_root {
             return Err(Numbers::failed(None));
         }
         Ok(Choices { first: self.fours.used | position.fours(defender), is_partial: true, plies: 0 })
@@ -172,12 +203,16 @@ impl Prover {
         let mover = position.to_move();
         let promise = |stone| i32::from(position.meaning(point, stone).promise[mover as usize]);
         let doubt = ((900 - promise(mover) - promise(mover.other())) / 100).clamp(1, 16) as u32;
+        let score = crate::gomoku::engine::evaluation::Evaluator::Patterns.evaluate(position)
+            * if mover == self.attacker { 1 } else { -1 };
+        let base =
+            ((xn(0) - score) / xn(1)).clamp(1, 30) as u32 + ((position.count() - self.root) as i32 * xn(2) / 4) as u32;
         if mover != self.attacker {
-            Numbers::open(2, doubt.div_ceil(2))
+            Numbers::open(base + xn(3) as u32, doubt.div_ceil(2))
         } else if position.threat(point, mover) >= Threat::Three {
-            Numbers::open(doubt, 2)
+            Numbers::open(base + doubt * xn(4) as u32 / 2, 2)
         } else {
-            Numbers::open(2 * doubt + 2, 1)
+            Numbers::open(2 * base + doubt * xn(4) as u32, 1)
         }
     }
 
@@ -212,6 +247,10 @@ fn combine(children: &[(Point, Numbers)], attacking: bool) -> (Numbers, usize, u
         if own < least {
             (index, least) = (at, own);
         }
+    }
+    if xp("w") && total < NEVER - 1 {
+        let o = children.iter().map(|c| c.1.for_side(attacking).1);
+        total = (o.clone().max().unwrap_or(0) + o.filter(|&x| x > 0).count() as u32).saturating_sub(1);
     }
     let mut numbers = Numbers::of_side(attacking, least, if least == 0 { NEVER } else { total });
     numbers.best = children.get(index).map(|&(point, _)| point);

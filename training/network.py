@@ -1,0 +1,100 @@
+"""Trains the network on exported samples, and writes the quantised weights that the engine reads."""
+
+import argparse
+import random
+import time
+import zlib
+from pathlib import Path
+
+import torch
+import torch.nn.functional as F
+from batches import NO_MOVE, Batch, Batches
+from model import ONE, VARIANTS, Network
+from torch import Tensor
+
+POLICY_WEIGHT = 0.15
+HEAD_ONE = 1024
+REPORT_SECONDS = 30
+
+
+def losses(network: Network, batch: Batch) -> Tensor:
+    """The cross-entropies of the value and of the best move, summed over the batch."""
+    value, logits = network(batch)
+    value_loss = F.binary_cross_entropy_with_logits(value, batch.outlook, reduction="sum")
+    return torch.stack([value_loss, F.cross_entropy(logits, batch.best, ignore_index=NO_MOVE, reduction="sum")])
+
+
+@torch.no_grad()
+def held_out_losses(network: Network, batches: Batches) -> str:
+    total, count = torch.zeros(2), 0
+    for index in batches.held_out:
+        total, count = total + losses(network, batches[index]), count + len(batches[index].best)
+    return f"value loss {total[0] / count:.4f}, move loss {total[1] / count:.4f} on {count} held-out samples"
+
+
+@torch.no_grad()
+def quantised(network: Network) -> bytes:
+    """The file that src/gomoku/engine/network/file.rs describes."""
+
+    def stored(values: Tensor, one: int, kind: str, limit: int) -> bytes:
+        return (values * one).round().clamp(-limit, limit).numpy().astype(kind).tobytes()
+
+    body = b"LFN1" + stored(network.shape_vectors(), ONE, "i1", 127)
+    for variant in range(VARIANTS):
+        body += stored(network.pattern_vectors(variant), ONE, "i1", 127)
+        body += b"".join(stored(weights, HEAD_ONE, "<i2", 32767) for weights in network.head(variant))
+    return body + zlib.adler32(body).to_bytes(4, "little")
+
+
+def save(state: dict, path: Path) -> None:
+    """An interruption leaves the last complete checkpoint."""
+    torch.save(state, path.with_suffix(".part"))
+    path.with_suffix(".part").replace(path)
+
+
+def train(options: argparse.Namespace) -> None:
+    batches, checkpoint = Batches(options.batches), options.out.with_suffix(".pt")
+    network = Network(batches.one_colour_shapes)
+    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, fused=True)
+    done = 0
+    if checkpoint.exists():
+        state = torch.load(checkpoint)
+        network.load_state_dict(state["network"])
+        optimiser.load_state_dict(state["optimiser"])
+        done = state["done"]
+    elif options.start:
+        network.load_state_dict(torch.load(options.start)["network"])
+
+    shuffler, count = random.Random(1), len(batches.training)
+    order = [index for _ in range(options.epochs) for index in shuffler.sample(batches.training, count)]
+    reported = time.monotonic()
+    for step in range(done, len(order)):
+        optimiser.param_groups[0]["lr"] = options.rate * min((step + 1) / 100, 1 - step / len(order))
+        optimiser.zero_grad()
+        value_loss, move_loss = losses(network, batches[order[step]]) / 256
+        (value_loss + POLICY_WEIGHT * move_loss).backward()
+        optimiser.step()
+        if time.monotonic() > reported + REPORT_SECONDS or step + 1 == len(order):
+            save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": step + 1}, checkpoint)
+            print(f"batch {step + 1} of {len(order)}", flush=True)
+            reported = time.monotonic()
+    print(held_out_losses(network, batches))
+    options.out.write_bytes(quantised(network))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("batches", type=Path, help="the file that `train export` wrote")
+    parser.add_argument("--out", type=Path, required=True, help="the weights to write; a .pt checkpoint goes beside")
+    parser.add_argument("--start", type=Path, help="an earlier network's checkpoint, to go on from")
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rate", type=float, default=0.01)
+    parser.add_argument("--threads", type=int, default=1)
+    options = parser.parse_args()
+    torch.manual_seed(1)
+    torch.set_num_threads(options.threads)
+    train(options)
+
+
+if __name__ == "__main__":
+    main()
