@@ -16,6 +16,8 @@ use std::rc::Rc;
 /// A slow phone manages a slice within its step; a faster device does several.
 const SLICE_NODES_PER_MILLISECOND: u64 = 250;
 const MIN_SLICE_NODES: u64 = 2000;
+/// Solving up to this budget uses no network, so that puzzles need no download and are judged alike everywhere.
+const LONG_SOLVE_NODES: u32 = 2_000_000;
 /// The step that [`Service::run`] takes, which is also the browser worker's.
 const RUN_STEP_MILLISECONDS: u32 = 200;
 
@@ -61,7 +63,7 @@ impl Service {
 
     /// Whether the host should fetch the weights and call [`Service::load_network`] before it starts this request.
     pub fn wants_network(&self, request: &str) -> bool {
-        self.network.is_none() && Request::decode(request).is_ok_and(|request| uses_network(&request))
+        !matches!(self.network, Some(Ok(_))) && Request::decode(request).is_ok_and(|request| uses_network(&request))
     }
 
     /// Takes the weights file, or no bytes if it could not be had, and drops any request in progress.
@@ -171,6 +173,7 @@ fn uses_network(request: &Request) -> bool {
     let is_wanted = match request.task {
         Task::Play { level, .. } => level >= FIRST_NETWORK_LEVEL,
         Task::Analyse { .. } => true,
+        Task::Solve { nodes, .. } | Task::Defend { nodes } => nodes > LONG_SOLVE_NODES,
         _ => false,
     };
     is_wanted && network::is_stronger(request.setup.size)

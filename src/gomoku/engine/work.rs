@@ -105,7 +105,7 @@ impl Work {
                 Some(reply)
             }
             Work::Solve { solver, defending } => {
-                solver.advance(&mut searcher.position, nodes);
+                solver.advance(searcher, nodes);
                 solver.is_finished().then(|| verdict(searcher, solver, *defending))
             }
             Work::Balance { balancer, tries_left } => {

@@ -3,7 +3,7 @@
 
 use super::head::Head;
 use super::inputs::{Input, PATTERN_PAIRS, SHAPES};
-use super::{CHANNELS, Vector};
+use super::lanes::{CHANNELS, Vector};
 use crate::gomoku::engine::weights::VARIANTS;
 use std::fmt;
 

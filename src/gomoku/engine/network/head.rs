@@ -1,123 +1,96 @@
 //! The layers after the sum over the board. training/model.py has the same ones.
 
-use super::{CHANNELS, ONE, SQUARE_BITS, Vector};
+use super::ONE;
+use super::lanes::{Bias, CHANNELS, Lanes, Matrix, SQUARE_BITS, Vector, WEIGHT_BITS};
 use crate::gomoku::engine::ordering::PER_LOG_CHANCE;
 use crate::gomoku::engine::position::Position;
 use crate::gomoku::engine::score::{PER_LOG_ODDS, Score};
 use crate::gomoku::engine::weights::{CLOSENESS, RANKS};
 
-const HIDDEN: usize = 32;
-/// The integer that stands for 1.0 among the head's weights in the file.
-const STORED_ONE: f32 = 1024.0;
-const POOL_SCALE: f32 = 1.0 / 16.0;
-/// A dot product with the wanted features is a promise times two to this power.
-const PROMISE_BITS: u32 = 8;
+/// The first layer sees the board's total divided by this.
+const POOL: i32 = 16;
+/// The integer that stands for 1.0 in a halved total, and so in every layer after it.
+const UNIT: i32 = POOL * ((ONE * ONE) >> SQUARE_BITS) / 2;
 
-type Hidden = [f32; HIDDEN];
-
-/// The fields are in the file's order. Each matrix has a row for each input.
+/// The fields are in the file's order. There, each matrix has a row for each input.
 pub struct Head {
-    first: [Hidden; CHANNELS],
+    first: Matrix,
     /// The first layer's bias, by both sides' strongest threats.
-    ranks: [Hidden; RANKS * RANKS],
-    second: [Hidden; HIDDEN],
-    second_bias: Hidden,
-    value: Hidden,
-    value_bias: f32,
-    policy: [[f32; CHANNELS]; HIDDEN],
-    policy_bias: [f32; CHANNELS],
+    ranks: [Bias; RANKS * RANKS],
+    second: Matrix,
+    second_bias: Bias,
+    value: Vector,
+    value_bias: i32,
+    policy: Matrix,
+    policy_bias: Bias,
     closeness: [i32; CLOSENESS * CLOSENESS],
 }
 
 impl Head {
     pub const WEIGHTS: usize =
-        (CHANNELS + RANKS * RANKS) * HIDDEN + (HIDDEN + 1) * (HIDDEN + 1 + CHANNELS) + CLOSENESS * CLOSENESS;
+        (CHANNELS + RANKS * RANKS) * CHANNELS + (CHANNELS + 1) * (2 * CHANNELS + 1) + CLOSENESS * CLOSENESS;
 
     /// From [`Head::WEIGHTS`] little-endian 16-bit numbers.
     pub fn read(bytes: &[u8]) -> Box<Self> {
-        let mut weights =
-            bytes.chunks_exact(2).map(|pair| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / STORED_ONE);
-        let weights: &mut dyn Iterator<Item = f32> = &mut weights;
+        let mut weights = Weights(bytes);
         Box::new(Self {
-            first: matrix(weights),
-            ranks: matrix(weights),
-            second: matrix(weights),
-            second_bias: row(weights),
-            value: row(weights),
-            value_bias: row::<1>(weights)[0],
-            policy: matrix(weights),
-            policy_bias: row(weights),
-            closeness: row(weights).map(|weight| (weight * PER_LOG_CHANCE as f32) as i32),
+            first: weights.matrix(),
+            ranks: std::array::from_fn(|_| weights.bias()),
+            second: weights.matrix(),
+            second_bias: weights.bias(),
+            value: Vector(weights.row()),
+            value_bias: i32::from(weights.row::<1>()[0]) * UNIT,
+            policy: weights.matrix(),
+            policy_bias: weights.bias(),
+            closeness: weights.row().map(|weight| (i32::from(weight) * PER_LOG_CHANCE) >> WEIGHT_BITS),
         })
     }
 
     /// The first hidden layer, which both outputs share.
     #[inline(always)]
-    pub(super) fn summary(&self, total: &Vector, position: &Position) -> Hidden {
-        let mut pooled = [0.0; CHANNELS];
-        for (pooled, &total) in pooled.iter_mut().zip(&total.0) {
-            *pooled = f32::from(total as u16) * (POOL_SCALE / f32::from((ONE * ONE) >> SQUARE_BITS));
-        }
+    pub fn summary<L: Lanes>(&self, total: L, position: &Position) -> L {
         let mover = position.to_move();
         let ranks = position.tally(mover).rank() * RANKS + position.tally(mover.other()).rank();
-        rectified(layer(&pooled, &self.first, &self.ranks[ranks]))
+        total.halved().layer(&self.first, &self.ranks[ranks]).rectified()
     }
 
     #[inline(always)]
-    pub fn score(&self, summary: &Hidden) -> Score {
-        let second = rectified(layer(summary, &self.second, &self.second_bias));
-        // Floats must be added in the order written, so the order is one that suits SIMD.
-        let mut lanes = [0.0; 8];
-        for unit in 0..HIDDEN {
-            lanes[unit % 8] += second[unit] * self.value[unit];
-        }
-        ((lanes.iter().sum::<f32>() + self.value_bias) * PER_LOG_ODDS as f32) as Score
+    pub fn score<L: Lanes>(&self, summary: L) -> Score {
+        let second = summary.layer(&self.second, &self.second_bias).rectified();
+        (second.dot(L::load(&self.value)).wrapping_add(self.value_bias) >> WEIGHT_BITS) * PER_LOG_ODDS / UNIT
     }
 
     /// How much each of a point's features recommends a move there, in this position.
     #[inline(always)]
-    pub(super) fn wanted(&self, summary: &Hidden) -> Vector {
-        let scale = (PER_LOG_CHANCE << PROMISE_BITS) as f32 / f32::from(ONE);
-        let (mut wanted, weights) = ([0; CHANNELS], layer(summary, &self.policy, &self.policy_bias));
-        for channel in 0..CHANNELS {
-            wanted[channel] = (weights[channel] * scale) as i16;
-        }
-        Vector(wanted)
+    pub fn wanted<L: Lanes>(&self, summary: L) -> L {
+        summary.layer(&self.policy, &self.policy_bias)
     }
 
+    /// From the dot product of a point's features with the wanted ones.
     #[inline(always)]
     pub fn promise(&self, dot: i32, [last, before]: [usize; 2]) -> i32 {
-        (dot >> PROMISE_BITS) + self.closeness[(last * CLOSENESS + before) % self.closeness.len()]
+        (((dot >> ONE.ilog2()) * PER_LOG_CHANCE) >> UNIT.ilog2())
+            + self.closeness[(last * CLOSENESS + before) % self.closeness.len()]
     }
 }
 
-fn row<const N: usize>(weights: &mut dyn Iterator<Item = f32>) -> [f32; N] {
-    std::array::from_fn(|_| weights.next().unwrap_or(0.0))
-}
+struct Weights<'a>(&'a [u8]);
 
-fn matrix<const ROWS: usize, const N: usize>(weights: &mut dyn Iterator<Item = f32>) -> [[f32; N]; ROWS] {
-    std::array::from_fn(|_| row(weights))
-}
-
-#[inline(always)]
-fn layer<const IN: usize, const OUT: usize>(
-    inputs: &[f32; IN],
-    weights: &[[f32; OUT]; IN],
-    bias: &[f32; OUT],
-) -> [f32; OUT] {
-    let mut outputs = *bias;
-    for (input, row) in inputs.iter().zip(weights) {
-        for unit in 0..OUT {
-            outputs[unit] += input * row[unit];
-        }
+impl Weights<'_> {
+    fn row<const N: usize>(&mut self) -> [i16; N] {
+        let row = self.0.split_off(..2 * N).expect("the file's length was checked");
+        std::array::from_fn(|index| i16::from_le_bytes([row[2 * index], row[2 * index + 1]]))
     }
-    outputs
-}
 
-#[inline(always)]
-fn rectified(mut units: Hidden) -> Hidden {
-    for unit in &mut units {
-        *unit = if *unit > 0.0 { *unit } else { 0.0 };
+    fn bias(&mut self) -> Bias {
+        // The half rounds the layer's output to the nearest.
+        Bias(self.row().map(|weight| i32::from(weight) * UNIT + (1 << (WEIGHT_BITS - 1))))
     }
-    units
+
+    fn matrix(&mut self) -> Matrix {
+        Matrix(std::array::from_fn(|_| {
+            let rows: [[i16; CHANNELS]; 2] = [self.row(), self.row()];
+            std::array::from_fn(|output| [rows[0][output], rows[1][output]])
+        }))
+    }
 }

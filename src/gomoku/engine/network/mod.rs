@@ -3,16 +3,15 @@
 //! Each kind of line has a vector. A point's four are added and clipped, their squares are added up over the board,
 //! and a small [`head`] turns that total into a score and into what to look for in a move. A stone changes only
 //! the points on its own lines, so the total is updated rather than recomputed.
-//!
-//! The loops are plain, over arrays of a fixed size, and the compiler turns them into SIMD where that is enabled.
-//! So every path runs the same arithmetic in the same order, and gives the same answer.
 
 mod file;
 mod head;
 pub mod inputs;
+mod lanes;
 
 pub use file::{FILE_BYTES, Network, NetworkError};
 
+use super::lines::Half;
 use super::ordering::{Ranked, Recent};
 use super::point::MAX_STONES;
 use super::position::{Placement, Position};
@@ -22,23 +21,12 @@ use super::weights::variant;
 use crate::gomoku::Stone;
 use head::Head;
 use inputs::Inputs;
+use lanes::{Lanes, Portable, Vector, ZERO};
 
-pub const CHANNELS: usize = 32;
-/// The integer that stands for 1.0 in a vector.
-const ONE: i16 = 32;
-/// Low enough for its square to fit sixteen bits.
-const CEILING: i16 = 127;
-/// Squares lose this many bits, so that a board's total fits too.
-const SQUARE_BITS: u32 = 6;
+/// The integer that stands for 1.0 in a line's vector.
+const ONE: i32 = 32;
 /// Catching up with more stones than this is slower than starting afresh.
 const MAX_CATCH_UP: usize = 6;
-
-/// Totals wrap round, and are read as unsigned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-struct Vector([i16; CHANNELS]);
-
-const ZERO: Vector = Vector([0; CHANNELS]);
 
 /// Whether the network outplays the patterns on a board of this size. docs/engine.md has the matches.
 pub fn is_stronger(size: usize) -> bool {
@@ -97,7 +85,7 @@ impl Judge {
             // SAFETY: the processor has AVX2.
             return unsafe { view.evaluate_avx2(position) };
         }
-        view.evaluate(position)
+        view.evaluate::<Portable>(position)
     }
 
     /// Adds to each move its promise.
@@ -108,7 +96,7 @@ impl Judge {
             // SAFETY: the processor has AVX2.
             return unsafe { view.rank_avx2(position, moves) };
         }
-        view.rank(position, moves);
+        view.rank::<Portable>(position, moves);
     }
 }
 
@@ -116,124 +104,85 @@ impl Judge {
 impl View {
     #[target_feature(enable = "avx2")]
     fn evaluate_avx2(&mut self, position: &Position) -> Score {
-        self.evaluate(position)
+        self.evaluate::<lanes::Avx2>(position)
     }
 
     #[target_feature(enable = "avx2")]
     fn rank_avx2(&mut self, position: &Position, moves: &mut [Ranked]) {
-        self.rank(position, moves);
+        self.rank::<lanes::Avx2>(position, moves);
     }
 }
 
-// Everything is inlined, so that it is compiled once more inside the AVX2 functions.
+// Everything is inlined, and has no closures round vectors, so that it is all compiled inside the AVX2 functions.
 impl View {
     #[inline(always)]
-    fn evaluate(&mut self, position: &Position) -> Score {
-        let total = self.total(position);
-        self.head.score(&self.head.summary(&total, position))
+    fn evaluate<L: Lanes>(&mut self, position: &Position) -> Score {
+        let total = self.total::<L>(position);
+        self.head.score(self.head.summary(total, position))
     }
 
     #[inline(always)]
-    fn rank(&mut self, position: &Position, moves: &mut [Ranked]) {
-        let (total, recent) = (self.total(position), Recent::new(position));
-        let wanted = self.head.wanted(&self.head.summary(&total, position));
+    fn rank<L: Lanes>(&mut self, position: &Position, moves: &mut [Ranked]) {
+        let (total, recent) = (self.total::<L>(position), Recent::new(position));
+        let wanted = self.head.wanted(self.head.summary(total, position));
         for ranked in moves {
             let point = ranked.point();
-            let features = self.features(self.inputs.numbers(&position.spot(point).halves));
-            ranked.add(self.head.promise(features.dot(&wanted), recent.closeness(point)));
+            let dot = self.features::<L>(&position.spot(point).halves).dot(wanted);
+            ranked.add(self.head.promise(dot, recent.closeness(point)));
         }
     }
 
+    /// The vector of the line that `half` is on.
     #[inline(always)]
-    fn line(&self, number: u16) -> &Vector {
-        &self.vectors[usize::from(number)]
+    fn line<L: Lanes>(&self, halves: &[Half; 8], half: usize) -> L {
+        self.joined(halves[half % 8], halves[(half ^ 1) % 8])
     }
 
     #[inline(always)]
-    fn features(&self, [a, b, c, d]: [u16; 4]) -> Vector {
-        self.line(a).plus(self.line(b)).plus(self.line(c)).plus(self.line(d)).activated()
+    fn joined<L: Lanes>(&self, left: Half, right: Half) -> L {
+        L::load(&self.vectors[usize::from(self.inputs.number(left, right))])
+    }
+
+    #[inline(always)]
+    fn features<L: Lanes>(&self, halves: &[Half; 8]) -> L {
+        let straight = self.line::<L>(halves, 0).plus(self.line(halves, 2));
+        straight.plus(self.line::<L>(halves, 4).plus(self.line(halves, 6))).activated()
     }
 
     /// The sum of every empty point's squared features. Most positions in a search are never evaluated,
     /// so this catches up from the nearest one that was.
     #[inline(always)]
-    fn total(&mut self, position: &Position) -> Vector {
+    fn total<L: Lanes>(&mut self, position: &Position) -> L {
         let count = position.count();
         let is_known = |&stones: &usize| self.totals[stones].0 == position.hash_of_first(stones);
         let Some(known) = (count.saturating_sub(MAX_CATCH_UP)..=count).rev().find(is_known) else {
-            let mut total = ZERO;
+            let mut total = L::load(&ZERO);
             for point in position.empty_points() {
-                total = total.plus(&self.features(self.inputs.numbers(&position.spot(point).halves)).squared());
+                total = total.plus(self.features::<L>(&position.spot(point).halves).squared());
             }
-            self.totals[count] = (position.hash_of_first(count), total);
+            self.totals[count] = (position.hash_of_first(count), total.store());
             return total;
         };
+        let mut total = L::load(&self.totals[known].1);
         for stones in known..count {
-            let total = self.total_after(self.totals[stones].1, &position.placements()[stones], position);
-            self.totals[stones + 1] = (position.hash_of_first(stones + 1), total);
-        }
-        self.totals[count].1
-    }
-
-    #[inline(always)]
-    fn total_after(&self, total: Vector, placement: &Placement, position: &Position) -> Vector {
-        // A point keeps, under its stone, what it knew when the stone was placed.
-        let mut total =
-            total.minus(&self.features(self.inputs.numbers(&position.spot(placement.point).halves)).squared());
-        for (slot, before) in placement.slots.zip(&placement.before) {
-            let (half, halves) = (slot.half() ^ 1, &before.halves);
-            let line = |half: usize| self.line(self.inputs.number(halves[half % 8], halves[(half ^ 1) % 8]));
-            let others = line(half + 2).plus(line(half + 4)).plus(line(half + 6));
-            let changed = position.tables().halves.after(halves[half], slot, placement.stone);
-            let new = self.line(self.inputs.number(changed, halves[half ^ 1]));
-            total = total
-                .plus(&others.plus(new).activated().squared())
-                .minus(&others.plus(line(half)).activated().squared());
+            total = self.total_after(total, &position.placements()[stones], position);
+            self.totals[stones + 1] = (position.hash_of_first(stones + 1), total.store());
         }
         total
     }
-}
-
-impl Vector {
-    #[inline(always)]
-    fn plus(mut self, other: &Self) -> Self {
-        for channel in 0..CHANNELS {
-            self.0[channel] = self.0[channel].wrapping_add(other.0[channel]);
-        }
-        self
-    }
 
     #[inline(always)]
-    fn minus(mut self, other: &Self) -> Self {
-        for channel in 0..CHANNELS {
-            self.0[channel] = self.0[channel].wrapping_sub(other.0[channel]);
+    fn total_after<L: Lanes>(&self, total: L, placement: &Placement, position: &Position) -> L {
+        // A point keeps, under its stone, what it knew when the stone was placed.
+        let mut total = total.minus(self.features::<L>(&position.spot(placement.point).halves).squared());
+        for (slot, before) in placement.slots.zip(&placement.before) {
+            let (half, halves) = (slot.half() ^ 1, &before.halves);
+            let others =
+                self.line::<L>(halves, half + 2).plus(self.line(halves, half + 4)).plus(self.line(halves, half + 6));
+            let changed = position.tables().halves.after(halves[half], slot, placement.stone);
+            let (old, new) = (self.line(halves, half), self.joined(changed, halves[half ^ 1]));
+            total = total.plus(others.plus(new).activated().squared()).minus(others.plus(old).activated().squared());
         }
-        self
-    }
-
-    #[inline(always)]
-    fn activated(mut self) -> Self {
-        for channel in 0..CHANNELS {
-            self.0[channel] = self.0[channel].clamp(0, CEILING);
-        }
-        self
-    }
-
-    /// Squaring multiplies the lines with each other, and it is crossing lines that win games.
-    #[inline(always)]
-    fn squared(mut self) -> Self {
-        for channel in 0..CHANNELS {
-            self.0[channel] = (self.0[channel] * self.0[channel] + (1 << (SQUARE_BITS - 1))) >> SQUARE_BITS;
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn dot(&self, other: &Self) -> i32 {
-        let mut sum = 0;
-        for channel in 0..CHANNELS {
-            sum += i32::from(self.0[channel]) * i32::from(other.0[channel]);
-        }
-        sum
+        total
     }
 }

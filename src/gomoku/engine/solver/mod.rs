@@ -8,6 +8,7 @@ use super::limits::Budget;
 use super::lines::Threat;
 use super::point::Point;
 use super::position::Position;
+use super::search::Searcher;
 use crate::gomoku::Stone;
 use prover::{Prover, Scope};
 
@@ -46,7 +47,7 @@ impl Solver {
     }
 
     /// Works for up to about `nodes` more.
-    pub fn advance(&mut self, position: &mut Position, nodes: u64) {
+    pub fn advance(&mut self, searcher: &mut Searcher, nodes: u64) {
         let scope = self.prover.scope();
         let is_won_by_fours = self.solution.as_ref().is_some_and(|solution| solution.method == Method::Fours);
         let may_widen = scope < Scope::Threats && !self.fours_only && !is_won_by_fours;
@@ -59,23 +60,23 @@ impl Solver {
             3
         };
         let last_node = self.first_node + (self.last_node - self.first_node) / 4 * quarters;
-        self.prover.budget = Budget::until_node(last_node.min(position.nodes().saturating_add(nodes)));
-        let numbers = self.prover.prove(position);
+        self.prover.budget = Budget::until_node(last_node.min(searcher.position.nodes().saturating_add(nodes)));
+        let numbers = self.prover.prove(searcher);
         self.hope = numbers.best.or(self.hope);
         if numbers.proof == 0 {
-            self.accept(position, numbers.plies.into());
-        } else if numbers.disproof == 0 || position.nodes() >= last_node {
+            self.accept(searcher, numbers.plies.into());
+        } else if numbers.disproof == 0 || searcher.position.nodes() >= last_node {
             if may_widen { self.prover.widen() } else { self.is_finished = true }
         }
     }
 
     /// Keeps a win's line, and asks for a shorter one.
-    fn accept(&mut self, position: &mut Position, plies: usize) {
+    fn accept(&mut self, searcher: &mut Searcher, plies: usize) {
         if self.solution.is_none() {
-            self.last_node = self.last_node.min(2 * position.nodes() - self.first_node + SHORTENING_NODES);
+            self.last_node = self.last_node.min(2 * searcher.position.nodes() - self.first_node + SHORTENING_NODES);
         }
-        self.prover.horizon = position.count() + plies;
-        let line = self.line(position);
+        self.prover.horizon = searcher.position.count() + plies;
+        let line = self.line(searcher);
         self.is_finished = line.len() <= 3;
         self.prover.horizon -= plies.min(2);
         let method = if self.prover.scope() == Scope::Fours { Method::Fours } else { Method::Threats };
@@ -83,20 +84,20 @@ impl Solver {
     }
 
     /// Follows the proof. Parts that have dropped out of the table are proven again.
-    fn line(&mut self, position: &mut Position) -> Vec<Point> {
-        let (start, mut line) = (position.count(), Vec::new());
+    fn line(&mut self, searcher: &mut Searcher) -> Vec<Point> {
+        let (start, mut line) = (searcher.position.count(), Vec::new());
         self.prover.budget = Budget::unlimited();
         // A defender with no defence still plays something.
         while let Some(point) =
-            self.prover.prove(position).best.or_else(|| position.sensible_moves().into_iter().next())
+            self.prover.prove(searcher).best.or_else(|| searcher.position.sensible_moves().into_iter().next())
         {
             line.push(point);
-            if position.threat(point, position.to_move()) == Threat::Five {
+            if searcher.position.threat(point, searcher.position.to_move()) == Threat::Five {
                 break;
             }
-            position.play(point);
+            searcher.position.play(point);
         }
-        position.rewind(start);
+        searcher.position.rewind(start);
         line
     }
 }

@@ -1,8 +1,12 @@
 //! Proof and disproof numbers, and the table that remembers them.
 
+use crate::gomoku::engine::ordering::PER_LOG_CHANCE;
 use crate::gomoku::engine::point::Point;
+use crate::gomoku::engine::score::Score;
 
 pub const NEVER: u32 = u32::MAX / 4;
+/// From here up, an evaluation says no more than that a win is close.
+const SURE_SCORE: Score = 1200;
 
 /// How much work seems to be left on a position, from the attacker's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +34,18 @@ impl Numbers {
         Self { proof, disproof, plies: 0, best: None }
     }
 
+    /// For a move not yet tried, `ply` plies from the root, whose promise is `gap` below the best. A proof looks near
+    /// if the attacker's `score` is high, and if the move is a likely attack or an unlikely defence.
+    pub fn guess(is_attack: bool, score: Score, ply: usize, gap: i32) -> Self {
+        let distance = ((SURE_SCORE - score) / 100).max(1) + ply as i32 / 4;
+        let proof = if is_attack {
+            distance + gap / 50 + 3 * distance * gap / 1000
+        } else {
+            1 + distance * PER_LOG_CHANCE / (PER_LOG_CHANCE + gap)
+        };
+        Self::open(proof as u32, 1)
+    }
+
     /// The number that the side wants to bring to zero, then the one that its opponent does.
     pub const fn for_side(self, attacking: bool) -> (u32, u32) {
         if attacking { (self.proof, self.disproof) } else { (self.disproof, self.proof) }
@@ -39,6 +55,30 @@ impl Numbers {
     pub const fn of_side(attacking: bool, own: u32, other: u32) -> Self {
         if attacking { Self::open(own, other) } else { Self::open(other, own) }
     }
+}
+
+/// A position's numbers from its children's: the mover needs only one move to work, and the opponent must beat all.
+/// Also gives the most hopeful child, and the mover's number for the second most.
+pub fn combine(children: &[(Point, Numbers)], attacking: bool) -> (Numbers, usize, u32) {
+    let (mut index, mut least, mut runner_up, mut hardest, mut open) = (0, NEVER, NEVER, 0, 0);
+    for (at, (_, child)) in children.iter().enumerate() {
+        let (own, other) = child.for_side(attacking);
+        (hardest, open) = (other.max(hardest), open + u32::from(other > 0));
+        runner_up = runner_up.min(own.max(least));
+        if own < least {
+            (index, least) = (at, own);
+        }
+    }
+    // The textbook sum counts a position again for each order of moves that reaches it, and here most orders do.
+    let all = (hardest + open).saturating_sub(1).min(NEVER - 1);
+    let mut numbers = Numbers::of_side(attacking, least, if least == 0 { NEVER } else { all });
+    numbers.best = children.get(index).map(|&(point, _)| point);
+    if numbers.proof == 0 {
+        let won = children.iter().filter(|(_, child)| child.proof == 0);
+        let best = won.max_by_key(|(_, child)| if attacking { -i32::from(child.plies) } else { child.plies.into() });
+        numbers = Numbers::won(best.map_or(0, |(_, child)| child.plies + 1), best.map(|&(point, _)| point));
+    }
+    (numbers, index, runner_up)
 }
 
 pub struct Table(Vec<(u64, Numbers)>);

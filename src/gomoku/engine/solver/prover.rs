@@ -3,13 +3,15 @@
 //!
 //! A threat is any move after which the attacker would win by fours if the defender passed.
 
-use super::numbers::{NEVER, Numbers, Table};
+use super::numbers::{NEVER, Numbers, Table, combine};
 use crate::gomoku::Stone;
 use crate::gomoku::engine::fours::{Effort, FourSearch};
 use crate::gomoku::engine::limits::Budget;
 use crate::gomoku::engine::lines::{Pattern, Threat};
+use crate::gomoku::engine::ordering::Ranked;
 use crate::gomoku::engine::point::{MAX_STONES, Point, PointSet};
 use crate::gomoku::engine::position::Position;
+use crate::gomoku::engine::search::Searcher;
 
 /// The longest win by threats that is looked for.
 pub const MAX_THREAT_PLIES: usize = 81;
@@ -26,15 +28,6 @@ pub enum Scope {
     Threats,
 }
 
-fn xp(n: &'static str) -> bool {
-    thread_local!(static X: String = std::env::var("X").unwrap_or_default());
-    X.with(|x| x.contains(n))
-}
-
-fn xn(i: usize) -> i32 {
-    thread_local!(static X: Vec<i32> = std::env::var("Y").unwrap().split(',').map(|x| x.parse().unwrap()).collect());
-    X.with(|x| x[i])
-}
 pub struct Prover {
     attacker: Stone,
     /// The stones on the board at the root, where a defender has to answer even if nothing is threatened.
@@ -43,6 +36,7 @@ pub struct Prover {
     pub horizon: usize,
     scope: Scope,
     pub budget: Budget,
+    ranked: Vec<Ranked>,
     table: Table,
     fours: FourSearch,
     /// The move lists of the current line, end to end.
@@ -67,6 +61,7 @@ impl Prover {
             horizon: MAX_STONES + 2,
             scope: Scope::Fours,
             budget: Budget::unlimited(),
+            ranked: Vec::with_capacity(MAX_STONES),
             table: Table::for_nodes(nodes),
             fours: FourSearch::new(Effort::Thorough),
             children: Vec::with_capacity((MAX_THREAT_PLIES + 1) * MAX_STONES),
@@ -81,15 +76,15 @@ impl Prover {
         self.scope = if self.scope == Scope::Fours { Scope::Threes } else { Scope::Threats };
         self.horizon = self.horizon.min(self.root + MAX_THREAT_PLIES);
         self.table.clear();
-        if xp("q") {
-            self.fours = FourSearch::new(if self.scope == Scope::Threes { Effort::Quick } else { Effort::Thorough });
-        }
+        // The prover tries every four itself, so the search at its leaves need not.
+        self.fours = FourSearch::new(Effort::Quick);
     }
 
     /// Works until the position is settled or the budget is spent.
-    pub fn prove(&mut self, position: &mut Position) -> Numbers {
-        let known = self.recall(position.hash(), self.plies_left(position)).filter(|known| known.proof == 0);
-        known.unwrap_or_else(|| self.visit(position, Numbers::open(NEVER, NEVER)))
+    pub fn prove(&mut self, searcher: &mut Searcher) -> Numbers {
+        let known =
+            self.recall(searcher.position.hash(), self.plies_left(&searcher.position)).filter(|known| known.proof == 0);
+        known.unwrap_or_else(|| self.visit(searcher, Numbers::open(NEVER, NEVER)))
     }
 
     fn plies_left(&self, position: &Position) -> u16 {
@@ -101,15 +96,16 @@ impl Prover {
     }
 
     /// Works on the position until one of its numbers reaches its limit.
-    fn visit(&mut self, position: &mut Position, limits: Numbers) -> Numbers {
+    fn visit(&mut self, searcher: &mut Searcher, limits: Numbers) -> Numbers {
+        let position = &mut searcher.position;
         let attacking = position.to_move() == self.attacker;
         let choices = if attacking { self.attacks(position) } else { self.defences(position) };
         // A search for fours that was cut short says nothing.
         if self.budget.is_spent() {
             return Numbers::open(1, 1);
         }
-        let numbers = choices.map_or_else(|settled| settled, |choices| self.expand(position, &choices, limits));
-        self.table.put(position.hash(), numbers);
+        let numbers = choices.map_or_else(|settled| settled, |choices| self.expand(searcher, &choices, limits));
+        self.table.put(searcher.position.hash(), numbers);
         numbers
     }
 
@@ -124,19 +120,30 @@ impl Prover {
         let first = if position.must_block() {
             position.blocks().collect()
         } else {
-            let points = position.defences().unwrap_or(position.empty_points()).into_iter();
-            let is_free = !position.tally(self.attacker.other()).reaches(Threat::FourThree);
+            let points = position.defences().unwrap_or(position.empty_points());
             // A forced defence is worth trying even if it builds nothing, because an earlier threat may still stand.
-            let least = if self.scope == Scope::Threats {
-                Pattern::NarrowTwo
-            } else if xp("t") {
-                Pattern::NarrowThree
-            } else {
-                Pattern::Three
-            };
-            points.filter(|&point| !is_free || position.pattern_reaches(point, self.attacker, least)).collect()
+            let is_forced = position.tally(self.attacker.other()).reaches(Threat::FourThree);
+            if is_forced { points } else { points & self.building_moves(position) }
         };
         Ok(Choices { first, is_partial: false, plies: 0 })
+    }
+
+    /// The attacker's moves that may be threats within the scope.
+    fn building_moves(&self, position: &Position) -> PointSet {
+        let least = if self.scope == Scope::Threats { Pattern::NarrowTwo } else { Pattern::Three };
+        let points = position.empty_points().into_iter();
+        let mut moves: PointSet = points.filter(|&at| position.pattern_reaches(at, self.attacker, least)).collect();
+        // A mere two threatens a four-three, if a point that makes a four lies on its line.
+        let is_two = |at, direction| {
+            (Pattern::NarrowTwo..Pattern::Three).contains(&position.pattern(at, self.attacker, direction))
+        };
+        for four in position.fours(self.attacker) {
+            for direction in (0..4).filter(|&direction| is_two(four, direction)) {
+                let close = position.empty_slots(four).along(direction).filter(|slot| slot.offset().abs() < 4);
+                close.map(|slot| four.at(slot)).filter(|&at| is_two(at, direction)).for_each(|at| moves.insert(at));
+            }
+        }
+        moves
     }
 
     fn defences(&mut self, position: &mut Position) -> Result<Choices, Numbers> {
@@ -144,7 +151,7 @@ impl Prover {
         let is_root = position.count() == self.root;
         if self.scope < Scope::Threats && !is_root && !position.tally(self.attacker).reaches(Threat::FourThree) {
             return Err(Numbers::failed(None));
-        } else if let Some(win) = self.fours.find(position, FOUR_PLIES, &mut self.budget) {
+        } else if let Some(win) = self.fours.find(position, 3, &mut self.budget) {
             return Err(Numbers::failed(Some(win.first)));
         }
         let exact = if position.must_block() {
@@ -169,15 +176,15 @@ impl Prover {
         Ok(Choices { first: self.fours.used | position.fours(defender), is_partial: true, plies: 0 })
     }
 
-    fn expand(&mut self, position: &mut Position, choices: &Choices, limits: Numbers) -> Numbers {
+    fn expand(&mut self, searcher: &mut Searcher, choices: &Choices, limits: Numbers) -> Numbers {
         let start = self.children.len();
-        self.list(position, choices.first);
-        let mut numbers = self.work(position, start, limits);
+        self.list(searcher, choices.first);
+        let mut numbers = self.work(searcher, start, limits);
         if numbers.proof == 0 && choices.is_partial {
-            let mut rest = position.empty_points();
+            let mut rest = searcher.position.empty_points();
             choices.first.into_iter().for_each(|point| rest.remove(point));
-            self.list(position, rest);
-            numbers = self.work(position, start, limits);
+            self.list(searcher, rest);
+            numbers = self.work(searcher, start, limits);
             if self.children.len() == start {
                 // With no legal move at all, the game is drawn.
                 numbers = Numbers::failed(None);
@@ -187,77 +194,37 @@ impl Prover {
         if numbers.proof == 0 { Numbers { plies: numbers.plies.max(choices.plies), ..numbers } } else { numbers }
     }
 
-    fn list(&mut self, position: &mut Position, points: PointSet) {
-        let left = self.plies_left(position).saturating_sub(1);
-        for point in points {
-            if position.is_legal(point) {
-                let numbers =
-                    self.recall(position.hash_after(point), left).unwrap_or_else(|| self.guess(position, point));
-                self.children.push((point, numbers));
-            }
+    fn list(&mut self, searcher: &mut Searcher, points: PointSet) {
+        let Searcher { position, evaluator, .. } = searcher;
+        self.ranked.clear();
+        self.ranked.extend(points.into_iter().filter(|&point| position.is_legal(point)).map(|at| Ranked::new(at, 0)));
+        evaluator.rank(position, &mut self.ranked);
+        let (attacking, top) = (position.to_move() == self.attacker, self.ranked.iter().max());
+        let score = evaluator.evaluate(position) * if attacking { 1 } else { -1 };
+        let (left, ply) = (self.plies_left(position).saturating_sub(1), position.count() - self.root);
+        for ranked in &self.ranked {
+            let (point, gap) = (ranked.point(), top.map_or(0, |top| top.promise() - ranked.promise()));
+            let known = self.recall(position.hash_after(point), left);
+            self.children.push((point, known.unwrap_or_else(|| Numbers::guess(attacking, score, ply, gap))));
         }
     }
 
-    /// The numbers of a move not yet tried: the more it builds, the sooner it is.
-    fn guess(&self, position: &Position, point: Point) -> Numbers {
-        let mover = position.to_move();
-        let promise = |stone| i32::from(position.meaning(point, stone).promise[mover as usize]);
-        let doubt = ((900 - promise(mover) - promise(mover.other())) / 100).clamp(1, 16) as u32;
-        let score = crate::gomoku::engine::evaluation::Evaluator::Patterns.evaluate(position)
-            * if mover == self.attacker { 1 } else { -1 };
-        let base =
-            ((xn(0) - score) / xn(1)).clamp(1, 30) as u32 + ((position.count() - self.root) as i32 * xn(2) / 4) as u32;
-        if mover != self.attacker {
-            Numbers::open(base + xn(3) as u32, doubt.div_ceil(2))
-        } else if position.threat(point, mover) >= Threat::Three {
-            Numbers::open(base + doubt * xn(4) as u32 / 2, 2)
-        } else {
-            Numbers::open(2 * base + doubt * xn(4) as u32, 1)
-        }
-    }
-
-    fn work(&mut self, position: &mut Position, start: usize, limits: Numbers) -> Numbers {
-        let attacking = position.to_move() == self.attacker;
+    fn work(&mut self, searcher: &mut Searcher, start: usize, limits: Numbers) -> Numbers {
+        let attacking = searcher.position.to_move() == self.attacker;
         let (own_limit, other_limit) = limits.for_side(attacking);
         loop {
             let (numbers, index, runner_up) = combine(&self.children[start..], attacking);
             let (own, other) = numbers.for_side(attacking);
-            if own >= own_limit || other >= other_limit || self.budget.check(position.nodes()) {
+            if own >= own_limit || other >= other_limit || self.budget.check(searcher.position.nodes()) {
                 return numbers;
             }
             let (point, child) = self.children[start + index];
             // Staying a little past the runner-up saves switching back and forth between the two.
             let own_limit = own_limit.min(runner_up + runner_up / 4 + 1);
             let other_limit = other_limit - other + child.for_side(attacking).1;
-            position.play(point);
-            self.children[start + index].1 = self.visit(position, Numbers::of_side(attacking, own_limit, other_limit));
-            position.undo();
+            searcher.position.play(point);
+            self.children[start + index].1 = self.visit(searcher, Numbers::of_side(attacking, own_limit, other_limit));
+            searcher.position.undo();
         }
     }
-}
-
-/// A position's numbers from its children's: the mover needs only one move to work, and the opponent must beat all.
-/// Also gives the most hopeful child, and the mover's number for the second most.
-fn combine(children: &[(Point, Numbers)], attacking: bool) -> (Numbers, usize, u32) {
-    let (mut index, mut least, mut runner_up, mut total) = (0, NEVER, NEVER, 0);
-    for (at, (_, child)) in children.iter().enumerate() {
-        let (own, other) = child.for_side(attacking);
-        total = (total + other).min(NEVER - 1);
-        runner_up = runner_up.min(own.max(least));
-        if own < least {
-            (index, least) = (at, own);
-        }
-    }
-    if xp("w") && total < NEVER - 1 {
-        let o = children.iter().map(|c| c.1.for_side(attacking).1);
-        total = (o.clone().max().unwrap_or(0) + o.filter(|&x| x > 0).count() as u32).saturating_sub(1);
-    }
-    let mut numbers = Numbers::of_side(attacking, least, if least == 0 { NEVER } else { total });
-    numbers.best = children.get(index).map(|&(point, _)| point);
-    if numbers.proof == 0 {
-        let won = children.iter().filter(|(_, child)| child.proof == 0);
-        let best = won.max_by_key(|(_, child)| if attacking { -i32::from(child.plies) } else { child.plies.into() });
-        numbers = Numbers::won(best.map_or(0, |(_, child)| child.plies + 1), best.map(|&(point, _)| point));
-    }
-    (numbers, index, runner_up)
 }

@@ -1,0 +1,57 @@
+//! Arithmetic on a whole [`Vector`] at once. It is all in integers, so every version gives exactly the same answer.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(not(target_feature = "simd128"))]
+mod scalar;
+#[cfg(target_feature = "simd128")]
+mod wasm;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+#[cfg(not(target_feature = "simd128"))]
+pub use scalar::Scalar as Portable;
+#[cfg(target_feature = "simd128")]
+pub use wasm::Simd128 as Portable;
+
+pub const CHANNELS: usize = 32;
+/// Low enough for its square to fit sixteen bits.
+const CEILING: i16 = 127;
+/// Squares lose this many bits, so that a board's total fits too.
+pub const SQUARE_BITS: i32 = 6;
+const SQUARE_ROUNDING: i16 = 1 << (SQUARE_BITS - 1);
+/// A layer's weights have this many bits after the point.
+pub const WEIGHT_BITS: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub struct Vector(pub [i16; CHANNELS]);
+
+pub const ZERO: Vector = Vector([0; CHANNELS]);
+
+/// For each pair of inputs, each output's two weights side by side: the order in which SIMD multiplies them.
+#[repr(C, align(64))]
+pub struct Matrix(pub [[[i16; 2]; CHANNELS]; CHANNELS / 2]);
+
+/// What a layer's sums start from.
+#[repr(C, align(64))]
+pub struct Bias(pub [i32; CHANNELS]);
+
+/// A vector in registers. Sums wrap round.
+pub trait Lanes: Copy {
+    fn load(vector: &Vector) -> Self;
+    fn store(self) -> Vector;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    /// Clipped to between 0 and [`CEILING`].
+    fn activated(self) -> Self;
+    /// With 0 in place of anything lower.
+    fn rectified(self) -> Self;
+    /// Of an activated vector. Squaring multiplies the lines with each other, and it is crossing lines that win games.
+    fn squared(self) -> Self;
+    /// Read as unsigned, and halved so as to fit a signed number.
+    fn halved(self) -> Self;
+    fn dot(self, other: Self) -> i32;
+    /// `(bias + weights × self) >> WEIGHT_BITS`, saturated.
+    fn layer(self, weights: &Matrix, bias: &Bias) -> Self;
+}

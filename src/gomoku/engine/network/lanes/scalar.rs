@@ -1,0 +1,68 @@
+//! The plain version, which says what the others must do.
+
+use super::{Bias, CEILING, Lanes, Matrix, SQUARE_BITS, SQUARE_ROUNDING, Vector, WEIGHT_BITS};
+
+#[derive(Clone, Copy)]
+pub struct Scalar(Vector);
+
+impl Scalar {
+    #[inline(always)]
+    fn each(mut self, other: Self, combine: impl Fn(i16, i16) -> i16) -> Self {
+        for (lane, &other) in self.0.0.iter_mut().zip(&other.0.0) {
+            *lane = combine(*lane, other);
+        }
+        self
+    }
+}
+
+impl Lanes for Scalar {
+    fn load(vector: &Vector) -> Self {
+        Self(*vector)
+    }
+
+    fn store(self) -> Vector {
+        self.0
+    }
+
+    fn plus(self, other: Self) -> Self {
+        self.each(other, i16::wrapping_add)
+    }
+
+    fn minus(self, other: Self) -> Self {
+        self.each(other, i16::wrapping_sub)
+    }
+
+    fn activated(self) -> Self {
+        self.each(self, |lane, _| lane.clamp(0, CEILING))
+    }
+
+    fn rectified(self) -> Self {
+        self.each(self, |lane, _| lane.max(0))
+    }
+
+    fn squared(self) -> Self {
+        self.each(self, |lane, _| (lane * lane + SQUARE_ROUNDING) >> SQUARE_BITS)
+    }
+
+    fn halved(self) -> Self {
+        self.each(self, |lane, _| (lane as u16 / 2) as i16)
+    }
+
+    fn dot(self, other: Self) -> i32 {
+        self.0.0.iter().zip(&other.0.0).fold(0, |sum, (&a, &b)| add_product(sum, a, b))
+    }
+
+    fn layer(self, weights: &Matrix, bias: &Bias) -> Self {
+        let mut sums = bias.0;
+        for (pair, row) in self.0.0.chunks_exact(2).zip(&weights.0) {
+            for (sum, &[first, second]) in sums.iter_mut().zip(row) {
+                *sum = add_product(add_product(*sum, pair[0], first), pair[1], second);
+            }
+        }
+        Self(Vector(sums.map(|sum| (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16)))
+    }
+}
+
+fn add_product(sum: i32, a: i16, b: i16) -> i32 {
+    sum.wrapping_add(i32::from(a) * i32::from(b))
+}

@@ -1,0 +1,82 @@
+//! SAFETY: every transmutation is between plain integers.
+
+use super::{Bias, CEILING, CHANNELS, Lanes, Matrix, SQUARE_BITS, SQUARE_ROUNDING, Vector, WEIGHT_BITS};
+use std::arch::wasm32::*;
+use std::mem::transmute;
+
+#[derive(Clone, Copy)]
+pub struct Simd128([v128; 4]);
+
+impl Simd128 {
+    #[inline(always)]
+    fn each(self, other: Self, combine: impl Fn(v128, v128) -> v128) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
+    }
+}
+
+impl Lanes for Simd128 {
+    #[inline(always)]
+    fn load(vector: &Vector) -> Self {
+        Self(unsafe { transmute::<Vector, [v128; 4]>(*vector) })
+    }
+
+    #[inline(always)]
+    fn store(self) -> Vector {
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.each(other, i16x8_add)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.each(other, i16x8_sub)
+    }
+
+    #[inline(always)]
+    fn activated(self) -> Self {
+        self.rectified().each(self, |lanes, _| i16x8_min(lanes, i16x8_splat(CEILING)))
+    }
+
+    #[inline(always)]
+    fn rectified(self) -> Self {
+        self.each(self, |lanes, _| i16x8_max(lanes, i16x8_splat(0)))
+    }
+
+    #[inline(always)]
+    fn squared(self) -> Self {
+        self.each(self, |a, b| i16x8_shr(i16x8_add(i16x8_mul(a, b), i16x8_splat(SQUARE_ROUNDING)), SQUARE_BITS as u32))
+    }
+
+    #[inline(always)]
+    fn halved(self) -> Self {
+        self.each(self, |lanes, _| u16x8_shr(lanes, 1))
+    }
+
+    #[inline(always)]
+    fn dot(self, other: Self) -> i32 {
+        let [a, b, c, d] = self.each(other, i32x4_dot_i16x8).0;
+        let four = i32x4_add(i32x4_add(a, b), i32x4_add(c, d));
+        let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
+        i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
+    }
+
+    #[inline(always)]
+    fn layer(self, weights: &Matrix, bias: &Bias) -> Self {
+        let pairs: [i32; CHANNELS / 2] = unsafe { transmute(self.0) };
+        let mut sums: [v128; 8] = unsafe { transmute(bias.0) };
+        for (&pair, row) in pairs.iter().zip(&weights.0) {
+            let row: [v128; 8] = unsafe { transmute(*row) };
+            for (sum, weights) in sums.iter_mut().zip(row) {
+                *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(pair), weights));
+            }
+        }
+        let [a, b, c, d, e, f, g, h] = sums;
+        Self([a, c, e, g]).each(Self([b, d, f, h]), |low, high| {
+            i16x8_narrow_i32x4(i32x4_shr(low, WEIGHT_BITS as u32), i32x4_shr(high, WEIGHT_BITS as u32))
+        })
+    }
+}
