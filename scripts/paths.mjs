@@ -13,3 +13,4 @@ export const WECHAT = join(DIST, 'wechat');
 export const H5_ZIP = join(DIST, 'linkfive-h5.zip');
 /** Installed tools live outside the checkout, so that every clone shares them. */
 export const CACHE = process.env.LINKFIVE_CACHE ?? join(homedir(), '.cache', 'linkfive');
+export const NETWORK = join(ROOT, 'src', 'gomoku', 'engine', 'network', 'network.bin');

@@ -16,11 +16,19 @@ function lintRust(args) {
 }
 
 async function clippy() {
-  const { MODULES, featureFlags } = await import('./build/wasm.mjs');
-  const strict = ['--', '-D', 'warnings'];
-  lintRust(['clippy', '--all-targets', '--features', 'tools', ...strict]);
+  const { MODULES, crateFlags, featureFlags } = await import('./build/wasm.mjs');
+  const strict = ['-D', 'warnings'];
+  lintRust(['clippy', '--all-targets', '--features', 'tools', '--', ...strict]);
   for (const module of MODULES) {
-    lintRust(['clippy', '--lib', '--target', WASM_TARGET, ...featureFlags(module), ...strict]);
+    lintRust([
+      'clippy',
+      '--lib',
+      '--target',
+      WASM_TARGET,
+      ...featureFlags(module),
+      ...crateFlags(module),
+      ...strict,
+    ]);
   }
 }
 

@@ -24,10 +24,19 @@ function gzipped(names) {
 /** @returns {Size[]} */
 export function measureSizes() {
   const engineScripts = listFiles(WEB).filter((name) => /^(worker|engine-\w+)\.js$/.test(name));
+  /** A browser loads one of the two modules, so the larger counts. */
+  const engine = Math.max(
+    ...['engine.wasm', 'engine-simd.wasm'].map((wasm) => gzipped([wasm, ...engineScripts])),
+  );
   const packaged = listFiles(WECHAT).map((name) => readFileSync(join(WECHAT, name)));
   return [
     { name: 'First load, gzipped', bytes: gzipped(firstLoadFiles()), limit: 180_000 },
-    { name: 'Engine, gzipped', bytes: gzipped(['engine.wasm', ...engineScripts]), limit: 120_000 },
+    { name: 'Engine, gzipped', bytes: engine, limit: 120_000 },
+    {
+      name: 'Engine and weights, gzipped',
+      bytes: engine + gzipped(['network.bin']),
+      limit: 500_000,
+    },
     { name: 'WeChat package', bytes: Buffer.concat(packaged).length, limit: 4_000_000 },
   ];
 }

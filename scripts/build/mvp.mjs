@@ -1,5 +1,5 @@
-// WeChat on iOS rejects the wasm features that Rust turns on by default, so every module is
-// lowered to the first version of WebAssembly, the MVP.
+// WeChat on iOS rejects the wasm features that Rust turns on by default, so every module but
+// the browsers' SIMD engine is lowered to the first version of WebAssembly, the MVP.
 import { Failure } from '../process.mjs';
 
 const HEADER_BYTES = 8;
@@ -45,21 +45,24 @@ export function withoutFeatureList(wasm) {
 }
 
 /**
- * Lowers a module to the MVP and optimises it with Binaryen, the library behind wasm-opt.
+ * Optimises a module with Binaryen, the library behind wasm-opt.
  * @param {Uint8Array} wasm
  * @param {'size' | 'speed'} goal
+ * @param {boolean} simd if not, the module is lowered to the MVP
  */
-export async function optimise(wasm, goal) {
+export async function optimise(wasm, goal, simd) {
   const { default: binaryen } = await import('binaryen');
   const { Features } = binaryen;
   const module = binaryen.readBinary(wasm);
   const bulkMemory = Features.BulkMemory | Features.BulkMemoryOpt;
-  module.setFeatures(bulkMemory | Features.NontrappingFPToInt | Features.SignExt);
+  module.setFeatures(
+    bulkMemory | Features.NontrappingFPToInt | Features.SignExt | (simd ? Features.SIMD128 : 0),
+  );
   // iOS lists exported globals as unsupported, and the glue does not read these.
   module.removeExport('__abort_handler');
   module.removeExport('__instance_terminated');
-  module.runPasses([...LOWERING, 'strip-debug', 'strip-producers']);
-  module.setFeatures(Features.MVP);
+  module.runPasses([...(simd ? [] : LOWERING), 'strip-debug', 'strip-producers']);
+  if (!simd) module.setFeatures(Features.MVP);
   binaryen.setOptimizeLevel(goal === 'speed' ? 3 : 2);
   binaryen.setShrinkLevel(goal === 'speed' ? 0 : 2);
   module.optimize();

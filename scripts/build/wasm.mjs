@@ -8,7 +8,13 @@ import { fingerprint, write } from './files.mjs';
 import { writeGlue } from './glue.mjs';
 import { assertMvp, optimise, withoutFeatureList } from './mvp.mjs';
 
-/** @typedef {{ name: string, features: string, goal: 'size' | 'speed' }} Module */
+/**
+ * @typedef {object} Module
+ * @property {string} name
+ * @property {string} features
+ * @property {'size' | 'speed'} goal
+ * @property {string} [simdOf] the module that this one stands in for, and whose glue it uses
+ */
 
 /**
  * Each module is the one crate with another set of features.
@@ -18,6 +24,7 @@ export const MODULES = [
   { name: 'lite', features: 'web-game', goal: 'size' },
   { name: 'full', features: 'gomoku-screens,web-game,web-rules', goal: 'size' },
   { name: 'engine', features: 'web-engine', goal: 'speed' },
+  { name: 'engine-simd', features: 'web-engine', goal: 'speed', simdOf: 'engine' },
 ];
 
 const TARGET_DIR = join(TARGET, 'wasm');
@@ -26,6 +33,15 @@ const RECIPE = ['wasm', 'glue', 'mvp'].map((name) => `scripts/build/${name}.mjs`
 /** @param {Module} module */
 export function featureFlags(module) {
   return ['--no-default-features', '--features', module.features];
+}
+
+/**
+ * Flags for this crate alone. Every browser with SIMD has the other three features too.
+ * @param {Module} module
+ */
+export function crateFlags(module) {
+  const features = '+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint';
+  return ['--', ...(module.simdOf ? [`-Ctarget-feature=${features}`] : [])];
 }
 
 /** @param {string} name */
@@ -44,7 +60,8 @@ function compile(module, profile) {
   // Panic messages hold source paths, which should not name the builder's home folder.
   const flags = ['-Ctarget-cpu=mvp', `--remap-path-prefix=${cargoHome}=cargo`];
   const what = ['--lib', '--crate-type', 'cdylib', '--profile', profile, ...featureFlags(module)];
-  run(cargo, ['rustc', ...what, '--target', WASM_TARGET, '--target-dir', TARGET_DIR], {
+  const where = ['--target', WASM_TARGET, '--target-dir', TARGET_DIR];
+  run(cargo, ['rustc', ...what, ...where, ...crateFlags(module)], {
     env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
   });
   const output = join(TARGET_DIR, WASM_TARGET, profile, 'linkfive');
@@ -80,7 +97,7 @@ function isFresh(stampPath, settings) {
  * @param {boolean} dev
  */
 export async function buildWasm(module, dev) {
-  const { name, goal } = module;
+  const { name, goal, simdOf } = module;
   const profile = goal === 'speed' ? 'wasm-fast' : dev ? 'wasm-dev' : 'wasm-small';
   const folder = join(BUILD, 'wasm', name);
   const stampPath = join(folder, 'stamp.json');
@@ -94,12 +111,13 @@ export async function buildWasm(module, dev) {
   rmSync(folder, { recursive: true, force: true });
   const compiled = join(folder, 'compiled.wasm');
   write(compiled, withoutFeatureList(wasm));
-  run(bindgen, [compiled, '--target', 'bundler', '--out-dir', folder, '--out-name', name]);
-  writeGlue(folder, name);
+  const glueName = simdOf ?? name;
+  run(bindgen, [compiled, '--target', 'bundler', '--out-dir', folder, '--out-name', glueName]);
+  writeGlue(folder, glueName);
 
-  const bound = readFileSync(join(folder, `${name}_bg.wasm`));
-  const finished = dev ? bound : await optimise(bound, goal);
-  if (!dev) await assertMvp(finished, `${name}.wasm`);
+  const bound = readFileSync(join(folder, `${glueName}_bg.wasm`));
+  const finished = dev ? bound : await optimise(bound, goal, Boolean(simdOf));
+  if (!dev && !simdOf) await assertMvp(finished, `${name}.wasm`);
   write(wasmPath(name), finished);
   write(stampPath, JSON.stringify(stamp));
 }

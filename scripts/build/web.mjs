@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { ROOT, WEB } from '../paths.mjs';
+import { NETWORK, ROOT, WEB } from '../paths.mjs';
 import { isFile } from '../process.mjs';
 import { bundle } from './bundle.mjs';
 import { write } from './files.mjs';
@@ -29,6 +29,7 @@ export async function buildWeb(dev) {
   for (const { name } of MODULES) {
     if (isFile(wasmPath(name))) copyFileSync(wasmPath(name), join(WEB, `${name}.wasm`));
   }
+  copyFileSync(NETWORK, join(WEB, 'network.bin'));
   copyFileSync(join(ROOT, 'img', 'icon.svg'), join(WEB, 'icon.svg'));
   copyFileSync(join(ROOT, 'www', 'api.d.ts'), join(WEB, 'linkfive.d.ts'));
   const notices = ['LICENSE', 'CREDITS.md'].map((name) => readFileSync(join(ROOT, name), 'utf8'));

@@ -58,6 +58,7 @@ export async function buildWeChat(dev) {
     },
     outdir: WECHAT,
     format: 'iife',
+    loader: { '.bin': 'binary' },
     inject: ['www/wechat/text-codec.ts'],
     // Old enough for iOS 13, and for the checks that DevTools runs on upload.
     target: 'es2017',

@@ -33,7 +33,7 @@ async function assertWorkerReplies(player, frame = player.page) {
   const fetched = await frame.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name),
   );
-  assert.ok(!fetched.some((name) => name.endsWith('engine.wasm')), 'the main thread searched');
+  assert.ok(!fetched.some((name) => /engine[\w-]*\.wasm$/.test(name)), 'the main thread searched');
 }
 
 async function playBoth(player) {

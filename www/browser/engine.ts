@@ -1,7 +1,16 @@
 import { connectEngine, type StartWorker } from '../engine/client.ts';
 import type { EngineLink, EngineListener } from '../engine/protocol.ts';
 import { ASSETS } from './assets.ts';
-import { compile } from './compile.ts';
+import { type EngineAddresses, engineFiles } from './engine-files.ts';
+
+/** A module that only declares a function returning a 128-bit vector. */
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+function addresses(): EngineAddresses {
+  const hasSimd = WebAssembly.validate(new Uint8Array(SIMD_PROBE));
+  const wasm = hasSimd ? ASSETS.engineSimd() : ASSETS.engine();
+  return { wasm: wasm.href, weights: ASSETS.weights().href };
+}
 
 const startWorker: StartWorker = (receive) => {
   const script = ASSETS.worker();
@@ -15,7 +24,7 @@ const startWorker: StartWorker = (receive) => {
     event.preventDefault();
     receive({ failure: event.message });
   };
-  worker.postMessage({ wasm: ASSETS.engine().href });
+  worker.postMessage(addresses());
   return {
     post: (message) => worker.postMessage(message),
     terminate(): void {
@@ -26,9 +35,5 @@ const startWorker: StartWorker = (receive) => {
 };
 
 export function startEngine(listener: EngineListener): EngineLink {
-  return connectEngine(
-    startWorker,
-    async (imports) => WebAssembly.instantiate(await compile(ASSETS.engine()), imports),
-    listener,
-  );
+  return connectEngine(startWorker, engineFiles(addresses()), listener);
 }

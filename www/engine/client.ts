@@ -1,6 +1,13 @@
 // The game's side of the engine: a worker if one runs, and short slices on this thread if not.
-import type { EngineLink, EngineListener, FromWorker, Job, ToWorker } from './protocol.ts';
-import { createPump, type Instantiate, MAIN_THREAD_SLICE_MS } from './pump.ts';
+import type {
+  EngineFiles,
+  EngineLink,
+  EngineListener,
+  FromWorker,
+  Job,
+  ToWorker,
+} from './protocol.ts';
+import { createPump, MAIN_THREAD_SLICE_MS } from './pump.ts';
 
 /** A worker reports after every slice, so one that has a job and is silent this long is dead. */
 const SILENCE_MS = 10_000;
@@ -15,7 +22,7 @@ export type StartWorker = (receive: (message: FromWorker) => void) => EngineWork
 
 export function connectEngine(
   startWorker: StartWorker,
-  instantiate: Instantiate,
+  files: EngineFiles,
   listener: EngineListener,
 ): EngineLink {
   let job: Job | null = null;
@@ -38,7 +45,7 @@ export function connectEngine(
   function fallBack(): void {
     worker?.terminate();
     worker = null;
-    pump = createPump(instantiate, MAIN_THREAD_SLICE_MS, (message) => {
+    pump = createPump(files, MAIN_THREAD_SLICE_MS, (message) => {
       if ('failure' in message) listener.fail(message.failure);
       else receive(message);
     });

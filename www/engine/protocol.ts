@@ -27,3 +27,10 @@ export interface EngineLink {
   cancel(): void;
   close(): void;
 }
+
+/** How a platform gets at the engine's files. */
+export interface EngineFiles {
+  instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance>;
+  /** `progress` takes the count of bytes so far. */
+  weights(progress: (bytes: number) => void): Promise<Uint8Array>;
+}

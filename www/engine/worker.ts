@@ -1,17 +1,11 @@
-// The browser's engine worker. Its first message gives the address of the wasm.
-import { compile } from '../browser/compile.ts';
+// The browser's engine worker. Its first message gives the addresses of the engine's files.
+import { type EngineAddresses, engineFiles } from '../browser/engine-files.ts';
 import type { Job, ToWorker } from './protocol.ts';
 import { createPump, WORKER_SLICE_MS } from './pump.ts';
 
 let setJob: ((job: Job | null) => void) | undefined;
 
-self.onmessage = ({ data }: MessageEvent<ToWorker | { wasm: string }>): void => {
+self.onmessage = ({ data }: MessageEvent<ToWorker | EngineAddresses>): void => {
   if ('job' in data) setJob?.(data.job);
-  else {
-    setJob = createPump(
-      async (imports) => WebAssembly.instantiate(await compile(new URL(data.wasm)), imports),
-      WORKER_SLICE_MS,
-      (message) => postMessage(message),
-    );
-  }
+  else setJob = createPump(engineFiles(data), WORKER_SLICE_MS, (message) => postMessage(message));
 };

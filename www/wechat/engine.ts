@@ -1,6 +1,6 @@
 import { connectEngine, type StartWorker } from '../engine/client.ts';
 import type { EngineLink, EngineListener, FromWorker } from '../engine/protocol.ts';
-import { instantiate } from './wasm.ts';
+import { ENGINE_FILES } from './engine-files.ts';
 
 const startWorker: StartWorker = (receive) => {
   const worker = wx.createWorker('workers/engine.js');
@@ -12,5 +12,5 @@ const startWorker: StartWorker = (receive) => {
 };
 
 export function startEngine(listener: EngineListener): EngineLink {
-  return connectEngine(startWorker, (imports) => instantiate('engine', imports), listener);
+  return connectEngine(startWorker, ENGINE_FILES, listener);
 }

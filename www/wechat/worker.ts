@@ -1,16 +1,12 @@
 // The engine, in the one worker that WeChat allows. It has no `wx`, only this global.
 import type { FromWorker, ToWorker } from '../engine/protocol.ts';
 import { createPump, WORKER_SLICE_MS } from '../engine/pump.ts';
-import { instantiate } from './wasm.ts';
+import { ENGINE_FILES } from './engine-files.ts';
 
 declare const worker: {
   onMessage(listener: (message: ToWorker) => void): void;
   postMessage(message: FromWorker): void;
 };
 
-const setJob = createPump(
-  (imports) => instantiate('engine', imports),
-  WORKER_SLICE_MS,
-  (message) => worker.postMessage(message),
-);
+const setJob = createPump(ENGINE_FILES, WORKER_SLICE_MS, (message) => worker.postMessage(message));
 worker.onMessage(({ job }) => setJob(job));

@@ -54,6 +54,11 @@ pub const PLAYER: Text = Text("玩家 {0}", "Player {0}");
 pub const COMPUTER_LEVEL: Text = Text("电脑 {0} 级", "Level {0}");
 pub const YOUR_TURN: Text = Text("该你了", "Your turn");
 pub const THINKING: Text = Text("思考中…", "Thinking…");
+pub const LOADING_NETWORK: Text = Text("加载中 {0}%", "Loading {0}%");
+pub const WITHOUT_NETWORK: Text = Text(
+    "神经网络未能加载，电脑暂用较弱的棋形评估",
+    "The neural network did not load, so the computer is weaker for now",
+);
 pub const WINNER: Text = Text("获胜", "Winner");
 pub const GOAL: Text = Text("先连成五子的一方获胜", "Get five in a row to win");
 pub const MOVE: Text = Text("第 {0} 手 {1} {2}", "{0}. {1} {2}");

@@ -1,6 +1,7 @@
 //! A screen's line to the engine.
 
 use crate::gomoku::engine::job::{Reply, Request};
+use crate::ui::strings::gomoku as words;
 use crate::ui::{Event, Ui};
 
 /// A screen says in each frame what it wants to know. The reply is dropped as soon as that changes,
@@ -10,6 +11,7 @@ pub struct Adviser {
     asked: Option<Request>,
     reply: Option<Reply>,
     in_sight: bool,
+    told_of_fallback: bool,
 }
 
 impl Adviser {
@@ -25,7 +27,7 @@ impl Adviser {
         }
     }
 
-    pub fn event(&mut self, event: Event) {
+    pub fn event(&mut self, event: Event, ui: &mut Ui) {
         match event {
             Event::Shown => self.in_sight = true,
             Event::Hidden => {
@@ -37,6 +39,9 @@ impl Adviser {
             Event::Engine { reply, done } => {
                 let reply =
                     Reply::decode(reply).unwrap_or_else(|error| Reply { error: Some(error.0), ..Reply::default() });
+                if reply.without_network && !std::mem::replace(&mut self.told_of_fallback, true) {
+                    ui.toast(ui.tr(words::WITHOUT_NETWORK));
+                }
                 self.reply = Some(Reply { finished: done, ..reply });
             }
             _ => {}
@@ -55,6 +60,16 @@ impl Adviser {
     /// The final reply. Once it is taken, the same request would be asked afresh.
     pub fn take_answer(&mut self) -> Option<Reply> {
         self.reply.take_if(|reply| reply.finished).inspect(|_| self.asked = None)
+    }
+
+    /// The progress of the network's download, in words, while the engine waits for it.
+    pub fn download(&self, ui: &Ui) -> Option<String> {
+        Some(ui.fill(words::LOADING_NETWORK, &[&self.latest()?.loading?]))
+    }
+
+    /// What the player is waiting for.
+    pub fn activity(&self, ui: &Ui) -> String {
+        self.download(ui).unwrap_or_else(|| ui.tr(words::THINKING).into())
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -140,7 +140,7 @@ impl Analysis {
 
     fn draw_status(&self, ui: &mut Ui, mut rect: Rect) {
         let font = Font::new(14.0, ui.theme.soft_ink);
-        if let Some(reply) = self.adviser.latest() {
+        if let Some(reply) = self.adviser.latest().filter(|reply| reply.loading.is_none()) {
             ui.canvas.text(&ui.fill(words::DEPTH, &[&reply.depth]), rect.cut_right(70.0, 0.0), font.right());
         }
         if self.adviser.is_thinking() {
@@ -161,7 +161,7 @@ impl Analysis {
         }
         ui.panel(rect);
         if self.lines().is_empty() && self.adviser.is_thinking() {
-            ui.label(rect, ui.tr(game_words::THINKING), Font::new(15.0, ui.theme.soft_ink));
+            ui.label(rect, &self.adviser.activity(ui), Font::new(15.0, ui.theme.soft_ink));
         }
         let mut tapped = None;
         for (index, (line, rank)) in self.lines().iter().zip(RANKS).enumerate() {
@@ -268,7 +268,7 @@ impl Screen for Analysis {
     }
 
     fn event(&mut self, event: Event, ui: &mut Ui) {
-        self.adviser.event(event);
+        self.adviser.event(event, ui);
         match event {
             Event::Shown => self.preferences = ui.store.load(),
             Event::File(bytes) => {

@@ -177,7 +177,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn event(&mut self, event: Event, ui: &mut Ui) {
-        self.adviser.event(event);
+        self.adviser.event(event, ui);
         match event {
             Event::Shown => self.confirm_taps = ui.store.load::<Preferences>().confirm_taps,
             Event::Pick(cell) => self.play(ui, cell),

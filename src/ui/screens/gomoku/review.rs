@@ -149,7 +149,7 @@ impl ReviewScreen {
         ui.panel(rect);
         let ((judged, count), mut content) = (self.review.progress(), rect.inset(14.0, 0.0).limit(rect.w, 46.0));
         self.cancelled = ui.button(id("cancel"), content.cut_right(84.0, 12.0), Button::new(ui.tr(common::CANCEL)));
-        let label = ui.fill(words::REVIEWING, &[&judged, &count]);
+        let label = self.adviser.download(ui).unwrap_or_else(|| ui.fill(words::REVIEWING, &[&judged, &count]));
         ui.label(content.cut_top(24.0, 4.0), &label, Font::new(15.0, ui.theme.ink).bold().left());
         ui.progress_bar(content.cut_top(14.0, 0.0), judged as f32 / count as f32, theme::JADE);
     }
@@ -226,7 +226,7 @@ impl Screen for ReviewScreen {
     }
 
     fn event(&mut self, event: Event, ui: &mut Ui) {
-        self.adviser.event(event);
+        self.adviser.event(event, ui);
         match event {
             Event::File(bytes) => super::files::open(ui, bytes),
             Event::Pause | Event::Resume => self.cancelled = event == Event::Pause,

@@ -194,7 +194,7 @@ impl Screen for Play {
     }
 
     fn event(&mut self, event: Event, ui: &mut Ui) {
-        self.adviser.event(event);
+        self.adviser.event(event, ui);
         match event {
             Event::Shown => {
                 self.preferences = ui.store.load();

@@ -78,7 +78,7 @@ impl Play {
         let is_thinking = is_active && self.acting_level().is_some();
         let caption = match level {
             _ if has_won => ui.tr(words::WINNER).into(),
-            _ if is_thinking => ui.tr(words::THINKING).into(),
+            _ if is_thinking => self.adviser.activity(ui),
             _ if is_active => ui.tr(words::YOUR_TURN).into(),
             Some(level) => ui.fill(words::COMPUTER_LEVEL, &[&level]),
             None => String::new(),
@@ -149,12 +149,7 @@ impl Play {
         }
         if self.wants_hint {
             let found = self.hint().map(|cell| ui.fill(words::TRY, &[&point_name(cell, game.size())]));
-            return advice(
-                Icon::Hint,
-                theme::JADE,
-                found.unwrap_or_else(|| ui.tr(words::THINKING).into()),
-                String::new(),
-            );
+            return advice(Icon::Hint, theme::JADE, found.unwrap_or_else(|| self.adviser.activity(ui)), String::new());
         }
         let dangers = self.dangers();
         let threat = dangers.first()?;
