@@ -1,14 +1,12 @@
 """The network, as src/gomoku/engine/network runs it."""
 
-import os
-
 import numpy as np
 import torch
 import torch.nn.functional as F
 from batches import Batch, View
 from torch import Tensor, nn
 
-CHANNELS = int(os.environ.get("C", 32))
+CHANNELS = 32
 HIDDEN = 32
 VARIANTS = 5
 PATTERN_PAIRS = 15 * 15

@@ -29,7 +29,8 @@ def held_out_losses(network: Network, batches: Batches) -> str:
     total, count = torch.zeros(2), 0
     for index in batches.held_out:
         total, count = total + losses(network, batches[index]), count + len(batches[index].best)
-    return f"value loss {total[0] / count:.4f}, move loss {total[1] / count:.4f} on {count} held-out samples"
+    means = total / count
+    return f"value loss {means[0]:.4f}, move loss {means[1]:.4f} on {count} held-out samples"
 
 
 @torch.no_grad()
@@ -79,7 +80,8 @@ def train(options: argparse.Namespace) -> None:
             print(f"batch {step + 1} of {len(order)}", flush=True)
             reported = time.monotonic()
     print(held_out_losses(network, batches))
-    options.out.write_bytes(quantised(network))
+    options.out.with_suffix(".part").write_bytes(quantised(network))
+    options.out.with_suffix(".part").replace(options.out)
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 //! Makes the engine's weights from its own games. docs/training.md gives the whole recipe.
 
+mod calibrate;
 mod export;
 mod fit;
 mod openings;
@@ -28,6 +29,8 @@ enum Command {
     Fit(fit::Options),
     /// Turn labelled positions into the network's inputs, for training/network.py
     Export(export::Options),
+    /// Compare the winning chances shown to players with the results of labelled positions
+    Calibrate(calibrate::Options),
     /// Print balanced openings for the arena
     Openings(openings::Options),
 }
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Export(options) => export::run(&options),
+        Command::Calibrate(options) => calibrate::run(&options),
         Command::Fit(options) => fit::run(&options),
     };
     outcome.inspect_err(|error| eprintln!("train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

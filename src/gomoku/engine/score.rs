@@ -5,6 +5,8 @@ use super::job::CERTAIN;
 pub type Score = i32;
 
 pub const PER_LOG_ODDS: Score = 200;
+/// The scale of the chances shown to players, which `train calibrate` fits to the results of games.
+pub const SHOWN_PER_LOG_ODDS: Score = 200;
 /// No estimate goes beyond this.
 pub const MAX_ESTIMATE: Score = 4000;
 /// A proven win scores this, less the plies to the five.
@@ -29,6 +31,6 @@ pub fn chance(score: Score) -> u16 {
     if is_proven(score) {
         return if score > 0 { CERTAIN } else { 0 };
     }
-    let expected = 1.0 / (1.0 + (-score as f32 / PER_LOG_ODDS as f32).exp());
+    let expected = 1.0 / (1.0 + (-score as f32 / SHOWN_PER_LOG_ODDS as f32).exp());
     ((expected * f32::from(CERTAIN) + 0.5) as u16).clamp(1, CERTAIN - 1)
 }
