@@ -10,6 +10,7 @@ use crate::ui::{Lang, PACKS, SITE_PACK, Screen, Ui};
 
 const OPTIONS: [&str; 9] = ["game", "link", "gomoku", "lang", "muted", "storageKey", "tiles", "challenge", "record"];
 const GAMES: [&str; 2] = ["link", "gomoku"];
+const RESUMABLE: [&str; 3] = ["link", "gomoku", "puzzle"];
 const MAX_SITE_PICTURES: usize = 512;
 /// The record that names the game on screen, so that a reload returns to it.
 pub(super) const OPEN_GAME: &str = "open-game";
@@ -58,7 +59,7 @@ pub(super) fn open(options: &Field, ui: &mut Ui) -> Result<(), FieldError> {
         (_, Some(_)) => Some("gomoku"),
         _ => options.value.get("game").as_text(),
     };
-    let left_open = ui.store.load_named(OPEN_GAME, |game| game.choice(&GAMES)).map(|index| GAMES[index]);
+    let left_open = ui.store.load_named(OPEN_GAME, |game| game.choice(&RESUMABLE)).map(|index| RESUMABLE[index]);
     let (home, screen): (Home, _) = match asked.or(left_open) {
         None => return Ok(()),
         Some("link") => match options.value.get("challenge").as_text() {
@@ -66,6 +67,8 @@ pub(super) fn open(options: &Field, ui: &mut Ui) -> Result<(), FieldError> {
             None if asked.is_some() => (link::home, Some(link::start(&options.get("link"), ui)?)),
             None => (link::home, link::resume(ui)),
         },
+        #[cfg(feature = "gomoku-screens")]
+        Some("puzzle") => (gomoku::home, gomoku::resume_puzzle(ui)),
         #[cfg(feature = "gomoku-screens")]
         Some(_) => match options.value.get("record").as_text() {
             Some(token) => (gomoku::home, Some(shared(gomoku::open_link(token, ui), ui))),

@@ -56,6 +56,21 @@ fn a_solved_puzzle_stays_ticked() {
 }
 
 #[test]
+fn a_puzzle_in_progress_resumes_after_a_killed_tab() {
+    let mut player = at_home();
+    player.tap("puzzles");
+    player.tap_nth("puzzle", 6);
+    let first = point_name(puzzles()[6].attempt().hint().unwrap(), 15);
+    player.pick(&first);
+    assert!(player.reopen("{}").moves().is_empty(), "a move that awaits judgement");
+    player.let_engine_work();
+    let mut resumed = player.reopen("{}");
+    assert!(resumed.sees("Puzzle 7") && resumed.moves().len() == 2 && resumed.moves() == player.moves());
+    resumed.tap("hint");
+    assert!(resumed.sees("Try ") && resumed.sees("Win in 2"));
+}
+
+#[test]
 fn any_proven_move_is_accepted_and_an_unproven_one_is_not_called_losing() {
     let attempt = puzzles()[0].attempt();
     let mut free = attempt.game().board().cells().filter(|&cell| attempt.game().check(cell).is_ok());

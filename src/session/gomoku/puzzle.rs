@@ -1,13 +1,16 @@
 //! "Win in N" puzzles, and a player's attempt at one.
 
 use super::request;
-use crate::base::Cell;
+use crate::base::{Cell, Field, FieldError, Value};
 use crate::gomoku::engine::job::{Reply, Request, Task};
 use crate::gomoku::record::{Record, fingerprint};
-use crate::gomoku::{Game, Illegal, Status};
+use crate::gomoku::{Game, Illegal, MAX_SIZE, Status};
+use crate::map;
+use crate::session::Store;
 
 /// The solver's budget for proving that a player's move wins.
 pub const PUZZLE_NODES: u32 = 500_000;
+const SAVED_ATTEMPT: &str = "gomoku.puzzle";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -54,6 +57,35 @@ impl Puzzle {
         let hint = game.undo();
         Attempt::new(game, self.win_in, hint)
     }
+
+    /// Keeps an attempt for a reload to return to. Call it on the player's turn, or once the puzzle is solved.
+    pub fn save(&self, store: &mut Store, attempt: &Attempt) {
+        if attempt.is_solved() {
+            return store.remove(SAVED_ATTEMPT);
+        }
+        let moves = Value::list(attempt.game.moves().iter().copied());
+        let data = map! { "id" => self.id(), "moves" => moves, "left" => attempt.moves_left, "hint" => attempt.hint };
+        store.save_named(SAVED_ATTEMPT, data);
+    }
+
+    /// The attempt that was left unfinished, with its puzzle's place in [`puzzles`].
+    pub fn saved(store: &mut Store) -> Option<(usize, Attempt)> {
+        store.load_named(SAVED_ATTEMPT, read_attempt).flatten()
+    }
+}
+
+/// None if this release lacks the puzzle.
+fn read_attempt(data: &Field) -> Result<Option<(usize, Attempt)>, FieldError> {
+    let (id, all) = (data.get("id").unsigned()?, puzzles());
+    let Some(index) = all.iter().position(|puzzle| puzzle.id() == id) else { return Ok(None) };
+    let mut attempt = all[index].attempt();
+    let size = attempt.game.size();
+    for cell in data.get("moves").list(MAX_SIZE * MAX_SIZE)? {
+        attempt.play(cell.cell(size, size)?).map_err(|_| cell.refuse("a legal move"))?;
+    }
+    attempt.moves_left = data.get("left").integer(0, u16::MAX.into())? as u16;
+    attempt.hint = data.optional("hint").map(|hint| hint.cell(size, size)).transpose()?;
+    Ok(Some((index, attempt)))
 }
 
 /// What the solver made of the player's move.

@@ -21,7 +21,7 @@ use crate::base::{Cell, Field, FieldError, Value};
 use crate::gomoku::record::{Record, fingerprint};
 use crate::gomoku::{Config, Game, Opponent, Status};
 use crate::map;
-use crate::session::gomoku::{Match, load_match};
+use crate::session::gomoku::{Match, Puzzle, load_match};
 use crate::ui::{Screen, Ui};
 use play::Play;
 
@@ -45,6 +45,11 @@ pub fn start(config: &Field, ui: &mut Ui) -> Result<Box<dyn Screen>, FieldError>
 /// The unfinished saved game, if there is one.
 pub fn resume(ui: &mut Ui) -> Option<Box<dyn Screen>> {
     load_match(&mut ui.store).map(Play::open)
+}
+
+/// The unfinished puzzle, if there is one.
+pub fn resume_puzzle(ui: &mut Ui) -> Option<Box<dyn Screen>> {
+    Puzzle::saved(&mut ui.store).map(|(index, attempt)| puzzle::PuzzleScreen::resume(index, attempt))
 }
 
 /// Opens a shared link, or says in the player's language what is wrong with it.

@@ -31,13 +31,16 @@ pub struct PuzzleScreen {
 
 impl PuzzleScreen {
     pub fn open(index: usize) -> Box<dyn Screen> {
+        Self::resume(index, puzzles()[index].attempt())
+    }
+
+    pub fn resume(index: usize, attempt: Attempt) -> Box<dyn Screen> {
         let all = puzzles();
-        let (puzzle, attempt) = (all[index], all[index].attempt());
         Box::new(Self {
             index,
-            puzzle,
+            puzzle: all[index],
             is_last: index + 1 == all.len(),
-            attacker: attempt.game().turn(),
+            attacker: all[index].attempt().game().turn(),
             attempt,
             judged: None,
             shows_hint: false,
@@ -49,8 +52,16 @@ impl PuzzleScreen {
         })
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self, ui: &mut Ui) {
         (self.attempt, self.judged, self.shows_hint, self.solved_at) = (self.puzzle.attempt(), None, false, LONG_AGO);
+        self.save(ui);
+    }
+
+    /// A move that awaits judgement is not kept.
+    fn save(&self, ui: &mut Ui) {
+        if self.attempt.is_players_turn() || self.attempt.is_solved() {
+            self.puzzle.save(&mut ui.store, &self.attempt);
+        }
     }
 
     fn play(&mut self, ui: &mut Ui, cell: Cell) {
@@ -65,6 +76,7 @@ impl PuzzleScreen {
         if self.attempt.is_solved() {
             self.solved_at = ui.now + 350.0;
             ui.store.update(|solved: &mut Solved| solved.add(self.puzzle.id()));
+            self.save(ui);
             ui.sound(Sound::Win);
             ui.vibrate(true);
             self.announce(ui);
@@ -79,6 +91,7 @@ impl PuzzleScreen {
         } else if let (Some(reply), Some(&played)) = (self.adviser.take_answer(), self.attempt.game().moves().last()) {
             let judgement = self.attempt.judge(&reply);
             self.judged = Some((played, judgement));
+            self.save(ui);
             if judgement == Judgement::Wins {
                 board::announce_move(ui, self.attempt.game())
             } else {
@@ -133,7 +146,7 @@ impl PuzzleScreen {
     fn draw_tools(&mut self, ui: &mut Ui, row: Rect) {
         let (mut bar, is_solved) = (Toolbar::new(row, 3), self.attempt.is_solved());
         if bar.tool(ui, "restart", game_words::RESTART, Icon::Restart, !self.attempt.game().moves().is_empty()) {
-            self.restart();
+            self.restart(ui);
         }
         let can_hint = self.attempt.is_players_turn() && self.attempt.hint().is_some();
         if bar.tool(ui, "hint", game_words::HINT, Icon::Hint, can_hint) {
@@ -179,11 +192,18 @@ impl Screen for PuzzleScreen {
     fn event(&mut self, event: Event, ui: &mut Ui) {
         self.adviser.event(event, ui);
         match event {
-            Event::Shown => self.confirm_taps = ui.store.load::<Preferences>().confirm_taps,
+            Event::Shown => {
+                self.confirm_taps = ui.store.load::<Preferences>().confirm_taps;
+                self.save(ui);
+            }
             Event::Pick(cell) => self.play(ui, cell),
-            Event::Undo | Event::Restart => self.restart(),
+            Event::Undo | Event::Restart => self.restart(ui),
             _ => {}
         }
+    }
+
+    fn resumes(&self) -> Option<&'static str> {
+        Some("puzzle")
     }
 
     fn state(&self) -> Value {

@@ -193,7 +193,7 @@ impl Play {
     }
 
     fn undo_tool(&mut self, ui: &mut Ui, bar: &mut Toolbar) {
-        if bar.tool(ui, "undo", words::UNDO, Icon::Undo, self.current.can_undo()) || self.key(ui, 'u') {
+        if bar.tool(ui, "undo", words::UNDO, Icon::Undo, self.current.can_undo()) || self.key(ui, 'z') {
             self.undo(ui);
         }
     }
