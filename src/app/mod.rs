@@ -258,7 +258,7 @@ impl App {
         self.top().state()
     }
 
-    /// Whether the screen on top is a game that a reload resumes, rather than a menu, a puzzle or an analysis.
+    /// Whether the screen on top is a game that a reload resumes, rather than a menu or an analysis.
     pub fn is_in_game(&self) -> bool {
         self.top().resumes().is_some()
     }

@@ -38,7 +38,7 @@ pub trait Screen {
         map! { "game" => Value::Null }
     }
 
-    /// The game that a reload should resume while this screen is open: `link` or `gomoku`.
+    /// The game that a reload should resume while this screen is open: `link`, `gomoku` or `puzzle`.
     fn resumes(&self) -> Option<&'static str> {
         None
     }

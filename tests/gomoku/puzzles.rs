@@ -62,7 +62,7 @@ fn a_puzzle_in_progress_resumes_after_a_killed_tab() {
     player.tap_nth("puzzle", 6);
     let first = point_name(puzzles()[6].attempt().hint().unwrap(), 15);
     player.pick(&first);
-    assert!(player.reopen("{}").moves().is_empty(), "a move that awaits judgement");
+    let mut player = player.reopen("{}");
     player.let_engine_work();
     let mut resumed = player.reopen("{}");
     assert!(resumed.sees("Puzzle 7") && resumed.moves().len() == 2 && resumed.moves() == player.moves());

@@ -58,7 +58,7 @@ impl Puzzle {
         Attempt::new(game, self.win_in, hint)
     }
 
-    /// Keeps an attempt for a reload to return to. Call it on the player's turn, or once the puzzle is solved.
+    /// Keeps an attempt for a reload to return to, until it is solved.
     pub fn save(&self, store: &mut Store, attempt: &Attempt) {
         if attempt.is_solved() {
             return store.remove(SAVED_ATTEMPT);

@@ -57,11 +57,8 @@ impl PuzzleScreen {
         self.save(ui);
     }
 
-    /// A move that awaits judgement is not kept.
     fn save(&self, ui: &mut Ui) {
-        if self.attempt.is_players_turn() || self.attempt.is_solved() {
-            self.puzzle.save(&mut ui.store, &self.attempt);
-        }
+        self.puzzle.save(&mut ui.store, &self.attempt);
     }
 
     fn play(&mut self, ui: &mut Ui, cell: Cell) {
@@ -72,11 +69,11 @@ impl PuzzleScreen {
             return board::refuse(ui, reason);
         }
         (self.moved_at, self.judged, self.shows_hint) = (ui.now, None, false);
+        self.save(ui);
         board::announce_move(ui, self.attempt.game());
         if self.attempt.is_solved() {
             self.solved_at = ui.now + 350.0;
             ui.store.update(|solved: &mut Solved| solved.add(self.puzzle.id()));
-            self.save(ui);
             ui.sound(Sound::Win);
             ui.vibrate(true);
             self.announce(ui);

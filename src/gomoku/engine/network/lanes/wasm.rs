@@ -28,12 +28,12 @@ impl Lanes for Simd128 {
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        self.each(other, i16x8_add)
+        self.each(other, |a, b| i16x8_add(a, b))
     }
 
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
-        self.each(other, i16x8_sub)
+        self.each(other, |a, b| i16x8_sub(a, b))
     }
 
     #[inline(always)]
@@ -58,7 +58,7 @@ impl Lanes for Simd128 {
 
     #[inline(always)]
     fn dot(self, other: Self) -> i32 {
-        let [a, b, c, d] = self.each(other, i32x4_dot_i16x8).0;
+        let [a, b, c, d] = self.each(other, |a, b| i32x4_dot_i16x8(a, b)).0;
         let four = i32x4_add(i32x4_add(a, b), i32x4_add(c, d));
         let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
         i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
