@@ -25,7 +25,7 @@ for (const [name, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
 test('touch previews a stone until the setting is turned off', async () => {
   const player = await open(TWO_PLAYERS);
   await player.tapCell([7, 7]);
-  await player.sees('Place at h8');
+  await player.page.getByRole('button', { name: 'Place at h8' }).waitFor();
   assert.deepEqual(await moves(player), []);
   await player.tapCell([7, 7]);
   await player.tap('more');

@@ -199,8 +199,10 @@ test('the budget counts every file that the first board downloads', async (t) =>
   await player.widget('board').waitFor();
   await removePair(player);
   const counted = firstLoadFiles();
+  // A browser asks for the icon again with each history entry.
+  const isRepeat = (path, index) => asked.indexOf(path) < index && path !== 'icon.svg';
   assert.deepEqual(
-    asked.filter((path, index) => !counted.includes(path) || asked.indexOf(path) < index),
+    asked.filter((path, index) => !counted.includes(path) || isRepeat(path, index)),
     [],
   );
   assert.throws(() => enforceBudgets([{ name: 'Engine', bytes: 1001, limit: 1000 }]), /Engine/);

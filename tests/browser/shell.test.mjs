@@ -23,7 +23,8 @@ test('the canvas has a pixel for each of the device’s, and follows a resize', 
 test('the browser’s Back leaves one screen at a time, and then the site', async () => {
   const player = await open('?game=gomoku&opponent=human');
   const { page } = player;
-  const back = () => page.evaluate(() => history.back());
+  // Deferred, because the last one unloads the page that it runs in.
+  const back = () => page.evaluate(() => void setTimeout(() => history.back(), 50));
   await back();
   await page.waitForFunction(() => window.linkfive.state().game === null);
   await back();

@@ -16,10 +16,9 @@ function container(): ServiceWorkerContainer | undefined {
 function switchTo(waiting: ServiceWorker): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: accepted }) => accepted || resolve();
-    container()?.addEventListener('controllerchange', () => location.reload());
-    waiting.postMessage('take over', [port2]);
-    setTimeout(resolve, TAKE_OVER_MS);
+    port1.onmessage = ({ data: accepted }) => (accepted ? location.reload() : resolve());
+    waiting.postMessage(Date.now() + TAKE_OVER_MS, [port2]);
+    setTimeout(resolve, 2 * TAKE_OVER_MS);
   });
 }
 

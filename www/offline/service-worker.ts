@@ -33,30 +33,47 @@ async function install(): Promise<void> {
   await Promise.all([PAGE, ...Object.keys(BUILD.files)].map(store));
 }
 
+/** Oldest first. The first is the one being served. */
+async function builds(): Promise<string[]> {
+  return (await caches.keys()).filter((key) => key.startsWith(CACHE_PREFIX));
+}
+
+/** Makes this build the one being served, and tells whether that is a change. */
+async function dropOlderBuilds(): Promise<boolean> {
+  const older = (await builds()).filter((_, index, all) => index < all.indexOf(CACHE));
+  for (const key of older.reverse()) await caches.delete(key);
+  return older.length > 0;
+}
+
 async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((key) => key.startsWith(CACHE_PREFIX) && key !== CACHE);
-  await Promise.all(old.map((key) => caches.delete(key)));
+  await dropOlderBuilds();
   await self.clients.claim();
 }
 
-/** Answers a page that offers to reload. Any other open page still needs the old build. */
-async function takeOver(reply: MessagePort | undefined): Promise<void> {
+/** Answers a page that offers, until a deadline, to reload. Any other open page still needs the old build. */
+async function takeOver({ data: deadline, ports }: ExtendableMessageEvent): Promise<void> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  const alone = pages.filter((page) => page.url.startsWith(SCOPE)).length <= 1;
-  reply?.postMessage(alone);
-  if (alone) await self.skipWaiting();
+  const isAlone = pages.filter((page) => page.url.startsWith(SCOPE)).length <= 1;
+  const switched = isAlone && Date.now() < deadline && (await dropOlderBuilds());
+  ports[0]?.postMessage(switched);
+  if (switched) await self.skipWaiting();
+}
+
+/** Not always from this worker's own build: Chrome can keep it in control long after the next has taken over. */
+async function respond(request: Request, name: string): Promise<Response> {
+  const [cacheName = CACHE] = await builds();
+  return (await caches.match(SCOPE + name, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
-self.addEventListener('message', (event) => event.waitUntil(takeOver(event.ports[0])));
+self.addEventListener('message', (event) => event.waitUntil(takeOver(event)));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(SCOPE)) return;
   const name = request.url.slice(SCOPE.length).replace(/[?#].*/, '') || PAGE;
-  if (name !== PAGE && !Object.keys(BUILD.files).includes(name)) return;
-  const cached = caches.match(SCOPE + name, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(cached.then((response) => response ?? fetch(request)));
+  // A build is one flat folder.
+  if (!name.includes('/')) event.respondWith(respond(request, name));
 });
 
 export {};
