@@ -6,6 +6,7 @@ mod layers;
 mod mangled;
 mod monkey;
 mod options;
+mod releases;
 mod shell;
 mod storage;
 #[path = "../support/mod.rs"]

@@ -25,7 +25,7 @@ impl Screen for Home {
     fn frame(&mut self, ui: &mut Ui) {
         let wide = ui.safe.is_landscape();
         let (rows, cols) = if wide { (3, 2) } else { (6, 1) };
-        let mut area = if wide { ui.area().limit(820.0, 370.0) } else { ui.area().limit(440.0, 640.0) };
+        let mut area = if wide { ui.page(820.0, 370.0) } else { ui.area().limit(440.0, 640.0) };
         ui.header(&mut area, ui.tr(common::LINK));
         let height = area.h.max(rows as f32 * (60.0 + GAP));
         let area = ui.begin_scroll(id("modes"), area, height);

@@ -42,7 +42,7 @@ impl Leaderboard {
 
 impl Screen for Leaderboard {
     fn frame(&mut self, ui: &mut Ui) {
-        let mut area = ui.area().limit(480.0, TOP as f32 * ROW + 140.0);
+        let mut area = ui.page(480.0, TOP as f32 * ROW + 140.0);
         let before = (self.mode, self.friends);
         let corner = ui.header(&mut area, ui.tr(if self.friends { words::FRIENDS } else { words::LEADERBOARD }));
         let (other, icon) =

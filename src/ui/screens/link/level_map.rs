@@ -20,7 +20,7 @@ pub struct LevelMap {
 
 impl Screen for LevelMap {
     fn frame(&mut self, ui: &mut Ui) {
-        let mut area = ui.area().limit(if ui.safe.is_landscape() { 820.0 } else { 520.0 }, 1000.0);
+        let mut area = ui.page(if ui.safe.is_landscape() { 820.0 } else { 520.0 }, 1000.0);
         let corner = ui.header(&mut area, ui.tr(words::MODES[2]));
         self.star_count(ui, corner);
 

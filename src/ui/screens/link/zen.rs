@@ -20,7 +20,7 @@ impl Screen for ZenSetUp {
     fn frame(&mut self, ui: &mut Ui) {
         let wide = ui.safe.is_landscape() && ui.safe.w >= 600.0;
         let height = 2.0 * PADDING + if wide { 2.0 * FIELD } else { 3.0 * FIELD + TOUCH + 4.0 };
-        let mut area = ui.area().limit(if wide { 760.0 } else { 440.0 }, height + 134.0);
+        let mut area = ui.page(if wide { 760.0 } else { 440.0 }, height + 134.0);
         ui.header(&mut area, ui.tr(words::MODES[Mode::Zen as usize]));
         let buttons = area.cut_bottom(56.0, 14.0).limit(440.0, 56.0);
 
