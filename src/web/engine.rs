@@ -18,7 +18,7 @@ pub struct Engine(Service);
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript constructs it")]
+    #[allow(clippy::new_without_default, reason = "only JavaScript constructs it")]
     pub fn new() -> Self {
         Self(Service::new(now))
     }

@@ -192,8 +192,8 @@ impl Reply {
             "lines" => Value::list(self.lines.iter().map(write_line)),
             "side" => self.side.map(Stone::name),
             "loading" => self.loading,
-        "withoutNetwork" => self.without_network,
-        "error" => self.error.clone(),
+            "withoutNetwork" => self.without_network,
+            "error" => self.error.clone(),
         };
         reply.to_json()
     }

@@ -6,7 +6,7 @@ pub type Score = i32;
 
 pub const PER_LOG_ODDS: Score = 200;
 /// The scale of the chances shown to players, which `train calibrate` fits to the results of games.
-pub const SHOWN_PER_LOG_ODDS: Score = 240;
+pub const SHOWN_PER_LOG_ODDS: Score = 255;
 /// No estimate goes beyond this.
 pub const MAX_ESTIMATE: Score = 4000;
 /// A proven win scores this, less the plies to the five.

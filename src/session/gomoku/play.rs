@@ -234,7 +234,7 @@ impl Match {
         map! {
             "id" => self.id,
             "counts" => self.counts,
-        "seed" => self.seed,
+            "seed" => self.seed,
             "config" => self.config.to_value(),
             "record" => Record::from_game(&self.game).to_link(),
             "start" => self.start,

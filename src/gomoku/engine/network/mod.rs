@@ -1,7 +1,7 @@
 //! The learned evaluation.
 //!
 //! Each kind of line has a vector. A point's four are added and clipped, their squares are added up over the board,
-//! and a small [`head`] turns that total into a score and into what to look for in a move. A stone changes only
+//! and a small head turns that total into a score and into what to look for in a move. A stone changes only
 //! the points on its own lines, so the total is updated rather than recomputed.
 
 mod file;

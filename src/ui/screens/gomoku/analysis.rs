@@ -96,19 +96,22 @@ impl Analysis {
 
     fn draw(&mut self, ui: &mut Ui) {
         let has_comments = !self.record.comments.is_empty();
-        let mut stage = Stage::new(
-            ui,
-            ui.tr(words::ANALYSIS),
-            if has_comments { TOUCH } else { 22.0 },
-            [LINES_HEIGHT, LINES_HEIGHT + 24.0],
-        );
+        // On the smallest phones the status takes the title's place, to leave the board its room.
+        let is_cramped = !has_comments && !ui.safe.is_landscape() && ui.area().h < 580.0;
+        let (title, top) = match self.depth(ui) {
+            depth if is_cramped => ([self.progress()].into_iter().chain(depth).collect::<Vec<_>>().join(" · "), 0.0),
+            _ => (ui.tr(words::ANALYSIS).into(), if has_comments { TOUCH } else { 22.0 }),
+        };
+        let mut stage = Stage::new(ui, &title, top, [LINES_HEIGHT, LINES_HEIGHT + 24.0]);
         if menu::button(ui, stage.corner) {
             self.dialog = Some(Dialog::Menu);
         }
         if has_comments {
             self.draw_comment_button(ui, stage.top.cut_right(TOUCH, 8.0));
         }
-        self.draw_status(ui, stage.top);
+        if !is_cramped {
+            self.draw_status(ui, stage.top);
+        }
         let game = self.explorer.shown();
         let numbers = self.preferences.numbers.then_some(0).or(self.explorer.branch());
         let taps = Taps::Move { confirm: self.preferences.confirm_taps };
@@ -138,16 +141,26 @@ impl Analysis {
         }
     }
 
+    fn progress(&self) -> String {
+        format!("{} / {}", self.explorer.position(), self.explorer.line().len())
+    }
+
+    fn depth(&self, ui: &Ui) -> Option<String> {
+        self.adviser
+            .latest()
+            .filter(|reply| reply.loading.is_none())
+            .map(|reply| ui.fill(words::DEPTH, &[&reply.depth]))
+    }
+
     fn draw_status(&self, ui: &mut Ui, mut rect: Rect) {
         let font = Font::new(14.0, ui.theme.soft_ink);
-        if let Some(reply) = self.adviser.latest().filter(|reply| reply.loading.is_none()) {
-            ui.canvas.text(&ui.fill(words::DEPTH, &[&reply.depth]), rect.cut_right(70.0, 0.0), font.right());
+        if let Some(depth) = self.depth(ui) {
+            ui.canvas.text(&depth, rect.cut_right(70.0, 0.0), font.right());
         }
         if self.adviser.is_thinking() {
             ui.canvas.icon(Icon::Search, rect.cut_right(18.0, 4.0).center(), 15.0, font.color);
         }
-        let progress = format!("{} / {}", self.explorer.position(), self.explorer.line().len());
-        let line = [progress, wording::situation(ui, self.explorer.shown())].join(" · ");
+        let line = [self.progress(), wording::situation(ui, self.explorer.shown())].join(" · ");
         ui.label(rect.inset(4.0, 0.0), &line, Font { color: ui.theme.ink, ..font.bold().left() });
     }
 

@@ -24,8 +24,8 @@ impl Editor {
     }
 
     pub fn frame(&mut self, ui: &mut Ui) -> Choice<Game> {
-        let height = 3.0 * TOUCH + 8.0;
-        let stage = Stage::new(ui, ui.tr(words::SET_UP), 0.0, [height, height + 16.0]);
+        let height = 3.0 * TOUCH + 4.0;
+        let stage = Stage::new(ui, ui.tr(words::SET_UP), 0.0, [height, height + 20.0]);
         let game = Game::from_position(self.board.clone(), self.rule, self.turn);
         if let Some(cell) = self.view.show(ui, stage.board, &game, None, Taps::Anywhere) {
             // A second tap with the same brush lifts the stone, which mends a slip of the finger.
