@@ -36,7 +36,7 @@ export interface LinkConfig {
   perKind?: number;
   /** A string a row: `o` a tile, `.` empty, `#` a wall. */
   shape?: string[];
-  /** Play exactly this board, clearable or not. */
+  /** Play exactly this board, clearable or not. Like any board, it is reshuffled when no pair links. */
   grid?: Grid;
   /** Default `none`. */
   movement?: Movement;
@@ -153,8 +153,10 @@ export interface App {
   findPair(): [Cell, Cell] | null;
   /** The game plays itself, animated. */
   autoplay(on: boolean): void;
+  /** In Gomoku, and in Lianliankan's Zen mode. */
   undo(): void;
   restart(): void;
+  /** On a menu or a result, the next game starts paused, unless `resume()` comes first. */
   pause(): void;
   resume(): void;
   /** The same switch as the player's, so it is remembered. */

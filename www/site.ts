@@ -2,7 +2,8 @@
 import { mountHost } from './browser/mount.ts';
 import { showNotice } from './browser/notice.ts';
 import type { Page } from './core/messages.ts';
-import { LINK_PARAMETERS, optionsFromQuery } from './core/query.ts';
+import type { NoticeName } from './core/notices.ts';
+import { LINK_PARAMETERS, optionsFromQuery, QUERY_NAMES } from './core/query.ts';
 import { messageOf, type Runner } from './core/runner.ts';
 import { connectToParent, reportToParent } from './frame.ts';
 import { applyUpdate, keepOffline } from './offline/register.ts';
@@ -66,7 +67,11 @@ async function start(): Promise<void> {
 }
 
 start().catch((error) => {
-  const action: ['retry', () => void] = ['retry', () => location.reload()];
+  // The same address would only fail again.
+  const isBadOption = QUERY_NAMES.includes(/^(?:\w+\.)?(\w+)/.exec(messageOf(error))?.[1] ?? '');
+  const action: [NoticeName, () => void] = isBadOption
+    ? ['toMenu', () => location.replace(address.pathname)]
+    : ['retry', () => location.reload()];
   showNotice(main, { title: 'failed', detail: messageOf(error), lang: options.lang, action });
   reportToParent('error', { message: messageOf(error) });
 });

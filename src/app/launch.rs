@@ -1,6 +1,6 @@
 //! From a page's options to the first screens.
 
-use crate::base::{Field, FieldError, Value};
+use crate::base::{Field, FieldError, Value, fingerprint};
 use crate::map;
 #[cfg(feature = "gomoku-screens")]
 use crate::ui::screens::gomoku;
@@ -13,7 +13,7 @@ const GAMES: [&str; 2] = ["link", "gomoku"];
 const RESUMABLE: [&str; 3] = ["link", "gomoku", "puzzle"];
 const MAX_SITE_PICTURES: usize = 512;
 /// The record that names the game on screen, so that a reload returns to it.
-pub(super) const OPEN_GAME: &str = "open-game";
+const OPEN_GAME: &str = "open-game";
 
 /// Applies the options that outlast the first screen.
 pub(super) fn configure(options: &Field, ui: &mut Ui) -> Result<(), FieldError> {
@@ -52,42 +52,77 @@ fn read_pack(tiles: &Field) -> Result<&'static str, FieldError> {
     Ok(SITE_PACK)
 }
 
-/// Opens what the options ask for, or else the game that was on screen last time, over its menu.
-pub(super) fn open(options: &Field, ui: &mut Ui) -> Result<(), FieldError> {
-    let asked = match (options.optional("challenge"), options.optional("record")) {
-        (Some(_), _) => Some("link"),
-        (_, Some(_)) => Some("gomoku"),
-        _ => options.value.get("game").as_text(),
-    };
-    let left_open = ui.store.load_named(OPEN_GAME, |game| game.choice(&RESUMABLE)).map(|index| RESUMABLE[index]);
-    let (home, screen): (Home, _) = match asked.or(left_open) {
-        None => return Ok(()),
-        Some("link") => match options.value.get("challenge").as_text() {
-            Some(token) => (link::home, Some(shared(link::open_link(token, ui), ui))),
-            None if asked.is_some() => (link::home, Some(link::start(&options.get("link"), ui)?)),
-            None => (link::home, link::resume(ui)),
-        },
+/// Stands for the game that the options ask for. Each day's Daily is another game.
+pub(super) fn request_id(options: &Value, today: u32) -> u32 {
+    let parts = ["game", "link", "gomoku", "challenge", "record"].map(|key| options.get(key).to_json());
+    let is_daily = options.get("link").get("mode").as_text() == Some("daily");
+    fingerprint(&parts.concat()) ^ if is_daily { today } else { 0 }
+}
+
+/// Notes the screen that a reload returns to, and the request that it was reached from.
+pub(super) fn remember(screen: Option<&str>, request: u32, ui: &mut Ui) {
+    match screen {
+        Some(screen) => ui.store.save_named(OPEN_GAME, map! { "screen" => screen, "request" => request }),
+        None => ui.store.remove(OPEN_GAME),
+    }
+}
+
+/// Returns to the game that was on screen last time, even if the player had moved on from the one that the
+/// options ask for. Only options that ask for something new come first.
+pub(super) fn reopen(options: &Field, request: u32, ui: &mut Ui) -> Result<(), FieldError> {
+    let read = |left: &Field| Ok((RESUMABLE[left.get("screen").choice(&RESUMABLE)?], left.get("request").unsigned()?));
+    let left = ui.store.load_named(OPEN_GAME, read).filter(|left| left.1 == request || asked_game(options).is_none());
+    let (home, screen): (Home, _) = match left.map(|(screen, _)| screen) {
+        None => return open(options, ui),
+        Some("link") => (link::home, link::resume(ui)),
         #[cfg(feature = "gomoku-screens")]
-        Some("puzzle") => (gomoku::home, gomoku::resume_puzzle(ui)),
-        #[cfg(feature = "gomoku-screens")]
-        Some(_) => match options.value.get("record").as_text() {
-            Some(token) => (gomoku::home, Some(shared(gomoku::open_link(token, ui), ui))),
-            None if asked.is_some() => (gomoku::home, Some(gomoku::start(&options.get("gomoku"), ui)?)),
-            None => (gomoku::home, gomoku::resume(ui)),
-        },
+        Some(screen) => (gomoku::home, if screen == "puzzle" { gomoku::resume_puzzle(ui) } else { gomoku::resume(ui) }),
         #[cfg(not(feature = "gomoku-screens"))]
         Some(_) => {
             ui.load_gomoku(false);
             return Ok(());
         }
     };
-    if let Some(screen) = screen {
-        let home = home(ui);
-        ui.home();
-        ui.push(home);
-        ui.push(screen);
+    match screen {
+        Some(screen) => show(home, screen, ui),
+        None => open(options, ui)?,
     }
     Ok(())
+}
+
+/// Opens what the options ask for, if anything.
+pub(super) fn open(options: &Field, ui: &mut Ui) -> Result<(), FieldError> {
+    match asked_game(options) {
+        None => {}
+        Some("link") => match options.value.get("challenge").as_text() {
+            Some(token) => show(link::home, shared(link::open_link(token, ui), ui), ui),
+            None => show(link::home, link::start(&options.get("link"), ui)?, ui),
+        },
+        #[cfg(feature = "gomoku-screens")]
+        Some(_) => match options.value.get("record").as_text() {
+            Some(token) => show(gomoku::home, shared(gomoku::open_link(token, ui), ui), ui),
+            None => show(gomoku::home, gomoku::start(&options.get("gomoku"), ui)?, ui),
+        },
+        #[cfg(not(feature = "gomoku-screens"))]
+        Some(_) => ui.load_gomoku(false),
+    }
+    Ok(())
+}
+
+fn asked_game<'a>(options: &Field<'a>) -> Option<&'a str> {
+    match (options.optional("challenge"), options.optional("record")) {
+        (Some(_), _) => Some("link"),
+        (_, Some(_)) => Some("gomoku"),
+        _ => options.value.get("game").as_text(),
+    }
+}
+
+/// Shows a screen over its game's menu.
+fn show(home: Home, screen: Box<dyn Screen>, ui: &mut Ui) {
+    let home = home(ui);
+    ui.home();
+    ui.push(home);
+    ui.push(screen);
 }
 
 type Home = fn(&mut Ui) -> Box<dyn Screen>;

@@ -56,6 +56,8 @@ pub struct App {
     title: Title,
     /// The screens over the title; the last is on top.
     screens: Vec<Box<dyn Screen>>,
+    /// Stands for the game that the options asked for.
+    request: u32,
     entered_at: f64,
     steady_time: f64,
     hidden: bool,
@@ -69,13 +71,15 @@ impl App {
         ui.local_time = launch.time.local;
         let (options, title) = (Field::new("", &launch.options), Title::new(launch.options.clone()));
         launch::configure(&options, &mut ui)?;
+        let request = launch::request_id(&launch.options, ui.today());
         match launch.entry {
-            Entry::Options => launch::open(&options, &mut ui)?,
+            Entry::Options => launch::reopen(&options, request, &mut ui)?,
             Entry::Gomoku => title.open_gomoku(&mut ui),
             Entry::Title => ui.home(),
         }
         let steady_time = launch.time.steady;
-        let mut app = App { ui, title, screens: Vec::new(), entered_at: 0.0, steady_time, hidden: false, page: None };
+        let mut app =
+            App { ui, title, screens: Vec::new(), request, entered_at: 0.0, steady_time, hidden: false, page: None };
         app.navigate();
         Ok(app)
     }
@@ -97,6 +101,10 @@ impl App {
                 break;
             }
             self.pass();
+        }
+        // Of several tabs, the one that was played last is the one to return to.
+        if self.ui.store.take_has_saved() && self.is_in_game() {
+            self.remember_open_game();
         }
         let (lang, dark, muted) = (self.ui.lang, self.ui.theme.dark, self.ui.settings.muted);
         let page = Some(Effect::Page { lang, dark, muted, can_go_back: self.can_go_back() });
@@ -210,6 +218,9 @@ impl App {
 
     /// Hands an event to the screen on top.
     pub fn send(&mut self, event: Event) {
+        if matches!(event, Event::Pause | Event::Resume) {
+            self.ui.starts_paused = event == Event::Pause;
+        }
         self.dispatch(event);
         self.frame();
     }
@@ -280,6 +291,7 @@ impl App {
         cell.any_cell()?;
         match cell.cell(grid.len(), grid.first().map_or(0, |row| row.items().len())) {
             Ok(cell) => self.send(Event::Pick(cell)),
+            Err(_) if grid.is_empty() => self.ui.emit("error", map! { "message" => "no board is on screen" }),
             Err(error) => self.ui.emit("error", map! { "message" => error.0 }),
         }
         Ok(())
@@ -362,9 +374,7 @@ impl App {
     }
 
     fn remember_open_game(&mut self) {
-        match self.screens.iter().rev().find_map(|screen| screen.resumes()) {
-            Some(game) => self.ui.store.save_named(launch::OPEN_GAME, game.into()),
-            None => self.ui.store.remove(launch::OPEN_GAME),
-        }
+        launch::remember(self.screens.iter().rev().find_map(|screen| screen.resumes()), self.request, &mut self.ui);
+        self.ui.store.take_has_saved();
     }
 }

@@ -146,8 +146,10 @@ impl Run {
 /// assert_eq!(linkfive::gomoku::point_name(linkfive::base::Cell::new(14, 0), 15), "a1");
 /// ```
 pub fn point_name(cell: Cell, size: usize) -> String {
-    if cell.is_within(size, size) {
-        format!("{}{}", char::from(b'a' + cell.col as u8), size - cell.row as usize)
+    // A point off the board keeps the name that it was written with, if it can have one.
+    let number = size as i32 - i32::from(cell.row);
+    if (0..26).contains(&cell.col) && number >= 0 {
+        format!("{}{number}", char::from(b'a' + cell.col as u8))
     } else {
         cell.to_string()
     }

@@ -52,11 +52,12 @@ pub struct Store {
     protected: Vec<String>,
     notices: Vec<Notice>,
     notices_told: usize,
+    has_saved: bool,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, protected: Vec::new(), notices: Vec::new(), notices_told: 0 }
+        Self { storage, protected: Vec::new(), notices: Vec::new(), notices_told: 0, has_saved: false }
     }
 
     pub fn load<T: Record>(&mut self) -> T {
@@ -81,6 +82,7 @@ impl Store {
     }
 
     pub fn save_named(&mut self, name: &str, data: Value) {
+        self.has_saved = true;
         let text = map! { "version" => VERSION, "data" => data }.to_json();
         if !self.may_replace(name) {
             self.storage.hold(name, &text);
@@ -95,6 +97,11 @@ impl Store {
         } else {
             self.storage.hold(name, "");
         }
+    }
+
+    /// Whether anything was saved since this was last asked.
+    pub fn take_has_saved(&mut self) -> bool {
+        std::mem::take(&mut self.has_saved)
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {

@@ -41,6 +41,8 @@ pub struct Ui {
     /// The host's decoder for Chinese text in old records, if it has one.
     #[cfg(feature = "gomoku-screens")]
     pub gbk: Option<crate::gomoku::record::GbkDecoder>,
+    /// The page asked for a pause while no game was running, so the next one starts paused.
+    pub(crate) starts_paused: bool,
     pub(crate) settings: Settings,
     pub(crate) input: Input,
     pub(crate) widgets: Vec<Widget>,
@@ -74,6 +76,7 @@ impl Ui {
             local_time: 0.0,
             #[cfg(feature = "gomoku-screens")]
             gbk: None,
+            starts_paused: false,
             input: Input::default(),
             widgets: Vec::new(),
             effects: Vec::new(),

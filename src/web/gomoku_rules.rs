@@ -23,7 +23,7 @@ pub fn forbidden(position: &JsValue) -> Result<JsValue, JsError> {
 #[wasm_bindgen(js_name = readRecord)]
 pub fn read_record(file: &JsValue) -> Result<JsValue, JsError> {
     let games = js_sys::Array::new();
-    for (index, record) in record::read(&file_bytes(file)?, None)?.iter().enumerate() {
+    for (index, record) in record::read(&file_bytes(file)?, Some(super::gbk::decode))?.iter().enumerate() {
         games.push(&to_js(&main_line(record, index + 1)?));
     }
     Ok(games.into())

@@ -2,7 +2,7 @@
 
 #[cfg(any(feature = "web-game", feature = "web-rules"))]
 mod convert;
-#[cfg(all(feature = "web-game", feature = "gomoku-screens"))]
+#[cfg(any(all(feature = "web-game", feature = "gomoku-screens"), feature = "web-rules"))]
 mod gbk;
 #[cfg(feature = "web-rules")]
 mod gomoku_rules;

@@ -66,7 +66,8 @@ fn gomoku_opens_whole() {
         player.tap_nth("tab", 1);
         assert_sees(&player, "0 won, 1 lost");
 
-        player.disk.borrow_mut().texts.insert("open-game".into(), r#"{"version":1,"data":"puzzle"}"#.into());
+        let in_puzzle = r#"{"version":1,"data":{"screen":"puzzle","request":0}}"#;
+        player.disk.borrow_mut().texts.insert("open-game".into(), in_puzzle.into());
         assert_eq!(player.reopen("{}").state("moves"), json("[[9,3],[11,1]]"));
     }
 }

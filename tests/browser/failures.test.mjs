@@ -119,3 +119,14 @@ test('with storage blocked there is one notice, and both games play', async () =
   await player.call('pick', [7, 7]);
   await waitForMoves(player, 1);
 });
+
+test('a mistyped address names its option and leads to the menu, and any tag of a language will do', async () => {
+  const player = await newPlayer();
+  await player.page.goto(`${player.url}?game=link&rows=many`);
+  await player.sees('link.rows');
+  await player.page.getByRole('button', { name: 'Go to the menu' }).tap();
+  await player.widget('link').waitFor();
+  await player.goto('?lang=zh-TW&muted=muted');
+  await player.page.getByRole('button', { name: '连连看' }).waitFor();
+  assert.equal(await player.call('isMuted'), true);
+});

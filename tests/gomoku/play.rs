@@ -232,3 +232,25 @@ fn autoplay_finishes_a_game_without_counting_it() {
     assert_ne!(player.status(), "playing");
     assert!(!player.disk.borrow().texts.contains_key("gomoku.results"));
 }
+
+#[test]
+fn a_reload_returns_to_a_game_chosen_from_the_menu() {
+    let mut player = Player::new(COMPUTER);
+    player.tap("back");
+    player.tap_nth("opponent", 1);
+    player.tap("play");
+    player.pick("h8 i9");
+    assert_eq!(player.reopen(COMPUTER).moves(), cells("h8 i9"));
+}
+
+#[test]
+fn a_paused_game_ignores_undo_and_a_pause_on_the_result_holds_the_rematch() {
+    let mut player = Player::new(TWO_PEOPLE);
+    player.pick("h8");
+    [Event::Pause, Event::Undo, Event::Resume].into_iter().for_each(|event| player.send(event));
+    assert_eq!(player.moves(), cells("h8"));
+    player.pick(QUICK_WIN);
+    player.send(Event::Pause);
+    player.tap("again");
+    assert_eq!(player.status(), "paused");
+}

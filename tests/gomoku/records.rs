@@ -44,11 +44,20 @@ fn move_text_is_read_as_people_type_it() {
         "Black: h8\nWhite: i9\nBlack: j10",
         "Game 1: h8-i9-j10",
         "Played at 12:12\nh8;i9;j10",
+        "第1手 h8\n2. i9\n第3手 j10",
+        "Move 1: h8\nMove 2: i9\nMove 3: j10\nresigned",
+        "h8 i9 j10\nBlack wins with j10",
+        "R2 Ann-Bo\nh8 i9 j10",
+        "AI\nh8 i9 j10",
+        "Opening D4 vs I7\nh8 i9 j10",
+        "Black 4x4 trap\nh8 i9 j10",
     ] {
         assert_reads(text.as_bytes());
     }
     assert_eq!(refusal("h8 i9 jj10\nk11"), "line 1: cannot read \"jj10\"");
     assert_eq!(refusal("h8\nii\nj10"), "line 2: cannot read \"ii\"");
+    assert_eq!(refusal("h8 i9\njio\nk11"), "line 2: cannot read \"jio\"");
+    assert_eq!(refusal("h8 i9\nthen j10\nk11"), "line 2: cannot read \"then j10\"");
     assert_eq!(refusal("h8 good\ni9"), "line 1: cannot read \"good\"");
 }
 
@@ -88,7 +97,9 @@ fn a_file_may_hold_several_games() {
 #[test]
 fn a_bad_move_is_refused_with_its_number() {
     assert_eq!(refusal("h8 i9 h8"), "move 3 (h8) is on a stone: the point is occupied");
-    assert!(refusal("h8 p1").starts_with("move 2 ") && refusal("h8 a16").ends_with("is off the board"));
+    for point in ["p1", "a16", "h0"] {
+        assert_eq!(refusal(&format!("h8 {point}")), format!("move 2 ({point}) is off the board"));
+    }
     assert_eq!(refusal("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"), "move 10 (e2) comes after the end of the game");
     assert!(refusal(&format!("{SGF}(;B[hh];W[pp])")).starts_with("game 2: move 2 "));
     assert_eq!(refusal("(;B[hh];B[ii])"), "move 2 is out of turn");

@@ -1,5 +1,6 @@
 use crate::support::Player;
 use crate::{LinkPlayer, options, playing};
+use linkfive::ui::Event;
 
 #[test]
 fn a_killed_tab_resumes_paused_with_its_board_score_and_clock() {
@@ -70,4 +71,49 @@ fn a_damaged_save_is_set_aside_and_a_new_game_starts() {
     let player = player.reopen(&options(""));
     assert_eq!((player.tiles(), player.heard("damaged")), (80, 1));
     assert!(player.disk.borrow().texts.values().any(|text| *text == damaged));
+}
+
+#[test]
+fn a_reload_returns_to_the_game_that_the_player_had_moved_on_to() {
+    let mut player = playing(r#""level":2"#);
+    player.finish(0.0);
+    player.tap("next");
+    player.take_pairs(3);
+    assert_eq!(player.reopen(&options(r#""level":2"#)).state("grid"), player.state("grid"));
+    player.finish(0.0);
+    assert_eq!(player.reopen(&options(r#""level":2"#)).tiles(), 16);
+}
+
+#[test]
+fn games_of_one_mode_do_not_replace_each_other() {
+    let configs = ["", r#""seed":1"#, r#""seed":2"#];
+    let first = playing(configs[0]);
+    let mut tabs = configs.map(|config| first.reopen(&options(config)));
+    tabs.iter_mut().for_each(|tab| tab.take_pairs(2));
+    (3..9).for_each(|seed| drop(first.reopen(&options(&format!(r#""seed":{seed}"#)))));
+    for (tab, config) in tabs.iter().zip(configs) {
+        assert_eq!(first.reopen(&options(config)).state("grid"), tab.state("grid"));
+    }
+}
+
+#[test]
+fn a_restart_drops_the_old_game_and_tells_the_page_the_score() {
+    let mut player = playing("");
+    player.take_pairs(1);
+    player.app.send(Event::Restart);
+    player.serve();
+    assert_eq!(player.events("score").last().unwrap().get("score"), &0.into());
+    player.finish(0.0);
+    assert_eq!(player.reopen(&options("")).tiles(), 80);
+}
+
+#[test]
+fn a_pause_on_the_result_holds_the_next_game() {
+    for (events, status) in [(&[Event::Pause][..], "paused"), (&[Event::Pause, Event::Resume], "playing")] {
+        let mut player = playing(r#""rows":2,"cols":2"#);
+        player.finish(0.0);
+        events.iter().for_each(|&event| player.app.send(event));
+        player.tap("restart");
+        assert_eq!(player.status(), status);
+    }
 }

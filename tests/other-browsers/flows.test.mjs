@@ -74,7 +74,7 @@ for (const [name, open] of Object.entries({ firefox: openFirefox, webkit: openWe
       await player.goto(`${host.url}host.html`);
       await exchangeMoves(player);
       const fetched = () => performance.getEntriesByType('resource').map((entry) => entry.name);
-      assert.ok(!(await browser.evaluate(fetched)).includes(`${site.url}engine.wasm`));
+      assert.ok(!(await browser.evaluate(fetched)).some((url) => /engine[\w-]*\.wasm$/.test(url)));
     });
 
     test('both games start offline', async () => {

@@ -32,7 +32,9 @@ const ALWAYS_TEXT = ['storageKey', ...LINK_PARAMETERS];
 
 /** Text that fits no type stays text, so that the core refuses it by name. */
 function parse(name: string, text: string): unknown {
-  if (name === 'muted' || name === 'outside') return FLAGS.get(text) ?? text;
+  // HTML lets a flag's value repeat its name, and `lang` be any tag of a language.
+  if (name === 'muted' || name === 'outside') return text === name || (FLAGS.get(text) ?? text);
+  if (name === 'lang' && /^(zh|en)(-|$)/i.test(text)) return /^zh/i.test(text) ? 'zh-CN' : 'en';
   if (name === 'shape' || (name === 'tiles' && /[,./]/.test(text))) {
     return text.split(',').map((item) => item.trim());
   }

@@ -22,7 +22,7 @@ const OPENING_NOISE: Score = 20;
 pub enum Work {
     Search { analysis: Analysis, last_node: u64, deadline: f64, task: Task },
     Solve { solver: Box<Solver>, defending: bool },
-    Balance { balancer: Balancer, tries_left: u32 },
+    Balance { balancer: Balancer, tries_left: u32, deadline: f64 },
     Answer(Reply),
 }
 
@@ -45,7 +45,7 @@ impl Work {
             },
             Task::Solve { nodes, fours_only } => solve(mover, nodes, fours_only),
             Task::Defend { nodes } => solve(mover.other(), nodes, false),
-            Task::ProposeOpening { seed } if stones == 0 && mover == Stone::Black => Self::balance(3, seed),
+            Task::ProposeOpening { seed } if stones == 0 && mover == Stone::Black => Self::balance(3, seed, now),
             Task::ProposeOpening { .. } => return Err("an opening is proposed on an empty board, Black to move".into()),
             Task::ChooseSide { .. } if matches!(stones, 3 | 5) => {
                 let deadline = now + levels::MAX_MILLISECONDS;
@@ -74,8 +74,9 @@ impl Work {
         Work::Answer(Reply { lines: estimated_line(searcher, point), ..Reply::default() })
     }
 
-    fn balance(stones: usize, seed: u32) -> Self {
-        Work::Balance { balancer: Balancer::new(stones, BALANCE_NODES, seed.into()), tries_left: BALANCE_TRIES }
+    fn balance(stones: usize, seed: u32, now: f64) -> Self {
+        let balancer = Balancer::new(stones, BALANCE_NODES, seed.into());
+        Work::Balance { balancer, tries_left: BALANCE_TRIES, deadline: now + levels::MAX_MILLISECONDS }
     }
 
     /// Works for about `nodes`. Returns a reply if there is news; a `finished` one ends the work.
@@ -97,7 +98,7 @@ impl Work {
                         (reply.lines.first().map_or(0, |line| line.score), searcher.position.to_move());
                     if searcher.position.count() == 3 && score.abs() < BALANCED {
                         // Neither colour is better, so hand the choice back.
-                        *self = Self::balance(2, seed);
+                        *self = Self::balance(2, seed, clock());
                         return None;
                     }
                     reply.side = Some(if score >= 0 { mover } else { mover.other() });
@@ -108,11 +109,12 @@ impl Work {
                 solver.advance(searcher, nodes);
                 solver.is_finished().then(|| verdict(searcher, solver, *defending))
             }
-            Work::Balance { balancer, tries_left } => {
+            Work::Balance { balancer, tries_left, deadline } => {
                 balancer.try_another(searcher);
                 *tries_left -= 1;
                 let line = || line(&balancer.best, 0, Method::Search);
-                (*tries_left == 0 || balancer.imbalance < BALANCED).then(|| match balancer.best.is_empty() {
+                let is_late = clock() >= *deadline && !balancer.best.is_empty();
+                (*tries_left == 0 || is_late || balancer.imbalance < BALANCED).then(|| match balancer.best.is_empty() {
                     true => Reply { finished: true, side: Some(searcher.position.to_move()), ..Reply::default() },
                     false => Reply { finished: true, lines: vec![line()], ..Reply::default() },
                 })

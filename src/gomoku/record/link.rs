@@ -11,11 +11,6 @@ const VERSION: usize = 1;
 const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
 const RESULTS: [Status; 4] = [Status::Playing, Status::Won(Stone::Black), Status::Won(Stone::White), Status::Draw];
 
-/// A number that names the game in a token, for saves.
-pub fn fingerprint(token: &str) -> u32 {
-    token.bytes().fold(0, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
-}
-
 /// The token in a pasted address.
 pub fn find_token(text: &str) -> Option<&str> {
     let (_, rest) = text.split_once("record=")?;

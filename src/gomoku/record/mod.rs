@@ -18,7 +18,6 @@ mod text;
 
 pub use encoding::{GbkDecoder, decode};
 pub use error::{Problem, RecordError};
-pub use link::fingerprint;
 
 use super::{Board, DEFAULT_SIZE, Game, Illegal, MAX_SIZE, MIN_SIZE, MoveError, Rule, Status, Stone};
 use crate::base::Cell;

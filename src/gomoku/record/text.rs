@@ -5,7 +5,7 @@ use super::{
     starts_with_word,
 };
 use crate::base::Cell;
-use crate::gomoku::{DEFAULT_SIZE, Rule, point_name};
+use crate::gomoku::{DEFAULT_SIZE, MIN_SIZE, Rule, point_name};
 
 /// The ASCII character that a full-width or typographic one stands for.
 pub fn plain(letter: char) -> char {
@@ -22,11 +22,26 @@ pub fn plain(letter: char) -> char {
 type Point = (i16, i16);
 
 pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
-    let mut draft = Draft::default();
+    let (mut draft, mut follows_gap) = (Draft::default(), true);
+    // A lone word amid moves. At the end it is a result; if more moves follow, it was a mistyped one.
+    let mut stray = None;
     for (number, original) in numbered_lines(text) {
         let line: String = original.chars().map(plain).collect();
-        let (heading, points) = split_line(&line).map_err(|rest| games.refuse(Problem::unreadable(number, rest)))?;
-        if !heading.is_empty() {
+        let is_first = games.0.is_empty() && draft.points.is_empty();
+        let parts = split_line(&line)
+            .or_else(|rest| if is_first && is_title(&line) { Ok((&line, Vec::new())) } else { Err(rest) });
+        let (heading, points) = parts.map_err(|rest| games.refuse(Problem::unreadable(number, rest)))?;
+        if let Some(problem) = stray.take_if(|_| !points.is_empty()) {
+            return Err(games.refuse(problem));
+        }
+        let interrupts = !std::mem::replace(&mut follows_gap, line.trim().is_empty()) && !draft.points.is_empty();
+        if interrupts
+            && heading.split([' ', ',', ':']).filter_map(lone_point).any(|point| !draft.points.contains(&point))
+        {
+            return Err(games.refuse(Problem::unreadable(number, heading)));
+        } else if interrupts && !heading.is_empty() && heading.trim().bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            stray = Some(Problem::unreadable(number, heading));
+        } else if !heading.is_empty() {
             if !draft.points.is_empty() {
                 std::mem::take(&mut draft).finish(games)?;
             }
@@ -67,13 +82,17 @@ impl Draft {
 
 /// The size in a heading such as `20x20 renju`, and what follows it.
 fn find_size(heading: &str) -> Option<(usize, &str)> {
+    // Amid words, `3x3` and `4x4` are double threes and fours.
+    let is_shape = |width, rest: &str| width < MIN_SIZE && rest.len() < heading.trim_start().len();
     let mut rest = heading;
     loop {
         rest = rest.trim_start_matches(|letter: char| !letter.is_ascii_digit());
         let (_, after_number) = leading_number(rest)?;
         match leading_dimensions(rest) {
             // A colon would make a size of the time 12:12.
-            Some((width, height, after)) if width == height && !after_number.starts_with(':') => {
+            Some((width, height, after))
+                if width == height && !after_number.starts_with(':') && !is_shape(width, rest) =>
+            {
                 return Some((width, after));
             }
             _ => rest = after_number,
@@ -110,15 +129,31 @@ fn is_heading(line: &str) -> bool {
     (has_word || !line.is_ascii() || find_size(line).is_some()) && moves < 2
 }
 
+/// What only a file's first lines may get away with, such as `R2 Ann-Bo`, `AI` or `D4 vs I7`.
+fn is_title(line: &str) -> bool {
+    let words = || line.split([' ', ',']).filter(|word| !word.is_empty());
+    let has_move = |word| leading_points(word).0.first().is_some_and(|&(col, _)| col < DEFAULT_SIZE as i16);
+    let is_initials = line.trim().bytes().all(|byte| byte.is_ascii_uppercase());
+    is_initials || words().any(|word| word == "vs") || words().count() > 1 && !words().any(has_move)
+}
+
+/// The point that a word is, if it could be a move on the usual board.
+fn lone_point(word: &str) -> Option<Point> {
+    let (points, rest) = leading_points(word);
+    let is_on_board = |&(col, row): &Point| col < DEFAULT_SIZE as i16 && (1..=DEFAULT_SIZE as i16).contains(&row);
+    points.first().copied().filter(|point| rest.is_empty() && is_on_board(point))
+}
+
 /// The moves that `text` starts with, skipping punctuation, colours and move numbers, and the text after them.
 fn leading_points(mut text: &str) -> (Vec<Point>, &str) {
     let mut points = Vec::new();
     loop {
         text = text.trim_start_matches(|letter: char| {
-            (letter.is_ascii_graphic() && !letter.is_ascii_alphabetic()) || matches!(letter, ' ' | '黑' | '白')
+            (letter.is_ascii_graphic() && !letter.is_ascii_alphabetic())
+                || matches!(letter, ' ' | '黑' | '白' | '第' | '手' | '步')
         });
-        if starts_with_word(text, "black") || starts_with_word(text, "white") {
-            text = &text["black".len()..];
+        if let Some(word) = ["black", "white", "moves", "move"].into_iter().find(|word| starts_with_word(text, word)) {
+            text = &text[word.len()..];
             continue;
         }
         let Some(letter) = text.bytes().next().filter(u8::is_ascii_alphabetic) else { return (points, text) };

@@ -1,9 +1,9 @@
 //! "Win in N" puzzles, and a player's attempt at one.
 
 use super::request;
-use crate::base::{Cell, Field, FieldError, Value};
+use crate::base::{Cell, Field, FieldError, Value, fingerprint};
 use crate::gomoku::engine::job::{Reply, Request, Task};
-use crate::gomoku::record::{Record, fingerprint};
+use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Illegal, MAX_SIZE, Status};
 use crate::map;
 use crate::session::Store;

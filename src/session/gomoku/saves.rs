@@ -1,4 +1,4 @@
-//! What Gomoku keeps between visits. `docs/gomoku.md` has the formats.
+//! What Gomoku keeps between visits. `docs/storage.md` has the formats.
 
 use super::Match;
 use crate::base::{Field, FieldError, Value};
@@ -12,7 +12,7 @@ const MATCH: &str = "gomoku.game";
 /// Older games are dropped from the list.
 const HISTORY_LENGTH: usize = 200;
 /// An unfinished game this long is listed when another takes its place.
-const WORTH_KEEPING: usize = 6;
+const WORTH_KEEPING: usize = 2;
 /// Far more puzzles than will ever ship.
 const MAX_PUZZLES: usize = 10_000;
 

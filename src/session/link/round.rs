@@ -1,7 +1,7 @@
-//! A game together with its place in storage. Each mode keeps one unfinished game, and challenges one more.
+//! A game together with its place in storage. Each mode has a slot for its unfinished games, and challenges one more.
 
 use super::{Entry, Game, LinkError, MAX_MOVES, Move, Progress, Replay, Rival, Scores, Status};
-use crate::base::{Field, FieldError};
+use crate::base::{Field, FieldError, Value};
 use crate::link::{Config, Mode, Setup};
 use crate::map;
 use crate::session::Store;
@@ -9,6 +9,8 @@ use crate::session::Store;
 /// The record that names the slot played last.
 const LAST_SLOT: &str = "link-last";
 const SLOTS: [&str; 6] = ["classic", "rush", "levels", "daily", "zen", "challenge"];
+/// Older unfinished games are dropped.
+const GAMES_PER_SLOT: usize = 4;
 const CHALLENGE: usize = SLOTS.len() - 1;
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,8 @@ impl Round {
         self.keeps_seed == keeps_seed(config) && config.setup(setup.seed, today).as_ref() == Ok(setup)
     }
 
-    pub fn restart(&mut self, fresh_seed: u32) {
+    pub fn restart(&mut self, store: &mut Store, fresh_seed: u32) {
+        self.replace_save(store, None);
         let setup = self.game.setup();
         // Among many walls a deal can fail for one seed alone, and the old seed is known to work.
         let seeds = [if self.keeps_seed { setup.seed } else { fresh_seed }, setup.seed];
@@ -58,21 +61,25 @@ impl Round {
         }
     }
 
-    pub fn saved(store: &mut Store, mode: Mode) -> Option<Self> {
+    /// The mode's unfinished games, the latest first.
+    pub fn saved(store: &mut Store, mode: Mode) -> std::vec::IntoIter<Self> {
         Self::load(store, mode as usize)
     }
 
     pub fn saved_challenge(store: &mut Store, token: &str) -> Option<Self> {
-        Self::load(store, CHALLENGE).filter(|round| round.rival.as_ref().is_some_and(|rival| rival.token == token))
+        Self::load(store, CHALLENGE).find(|round| round.rival.as_ref().is_some_and(|rival| rival.token == token))
     }
 
     pub fn last_played(store: &mut Store) -> Option<Self> {
         let slot = store.load_named(LAST_SLOT, |slot| slot.choice(&SLOTS))?;
-        Self::load(store, slot)
+        Self::load(store, slot).next()
     }
 
-    fn load(store: &mut Store, slot: usize) -> Option<Self> {
-        store.load_named(&record_name(slot), Self::read).filter(|round| round.game.status() == Status::Playing)
+    fn load(store: &mut Store, slot: usize) -> std::vec::IntoIter<Self> {
+        let read = |games: &Field| games.list(GAMES_PER_SLOT)?.iter().map(Self::read).collect();
+        let mut rounds: Vec<Self> = store.load_named(&record_name(slot), read).unwrap_or_default();
+        rounds.retain(|round| round.game.status() == Status::Playing);
+        rounds.into_iter()
     }
 
     fn read(data: &Field) -> Result<Self, FieldError> {
@@ -93,11 +100,7 @@ impl Round {
         if self.rival.is_some() { CHALLENGE } else { self.game.setup().mode as usize }
     }
 
-    /// Marks this as the game that a reload returns to.
-    pub fn make_current(&self, store: &mut Store) {
-        store.save_named(LAST_SLOT, SLOTS[self.slot()].into());
-    }
-
+    /// Also makes this the game that a reload returns to.
     pub fn save(&self, store: &mut Store) {
         if self.game.status() != Status::Playing {
             return;
@@ -112,7 +115,23 @@ impl Round {
             "rival" => self.rival.as_ref().map(|rival| rival.token.as_str()),
             "keepsSeed" => self.keeps_seed,
         };
-        store.save_named(&record_name(self.slot()), data);
+        self.replace_save(store, Some(data));
+        store.save_named(LAST_SLOT, SLOTS[self.slot()].into());
+    }
+
+    /// The slot's other games stay behind this one, unless they have no move to lose.
+    fn replace_save(&self, store: &mut Store, data: Option<Value>) {
+        let (name, mut games) = (record_name(self.slot()), Vec::from_iter(data));
+        store.load_named(&name, |saved| {
+            for game in saved.list(GAMES_PER_SLOT)? {
+                let replay = Replay::decode(game.get("replay").text()?).map_err(|_| game.refuse("a saved game"))?;
+                if replay.setup != *self.game.setup() && !replay.moves.is_empty() && games.len() < GAMES_PER_SLOT {
+                    games.push(game.value.clone());
+                }
+            }
+            Ok(())
+        });
+        if games.is_empty() { store.remove(&name) } else { store.save_named(&name, Value::List(games)) }
     }
 
     /// Enters a finished game in the records and drops its save. A challenge is on someone else's terms, so it
@@ -133,7 +152,8 @@ impl Round {
                 summary.streak = progress.streak(today);
             }
         }
-        store.remove(&record_name(self.slot()));
+        self.replace_save(store, None);
+        store.remove(LAST_SLOT);
         summary
     }
 }

@@ -17,8 +17,8 @@ mod review;
 mod stage;
 mod wording;
 
-use crate::base::{Cell, Field, FieldError, Value};
-use crate::gomoku::record::{Record, fingerprint};
+use crate::base::{Cell, Field, FieldError, Value, fingerprint};
+use crate::gomoku::record::Record;
 use crate::gomoku::{Config, Game, Opponent, Status};
 use crate::map;
 use crate::session::gomoku::{Match, Puzzle, load_match};

@@ -76,7 +76,7 @@ impl Home {
 
 /// An earlier day's Daily gives way to today's.
 fn unfinished(mode: Mode, ui: &mut Ui) -> Option<Round> {
-    Round::saved(&mut ui.store, mode).filter(|round| mode != Mode::Daily || round.game.setup().number == ui.today())
+    Round::saved(&mut ui.store, mode).find(|round| mode != Mode::Daily || round.game.setup().number == ui.today())
 }
 
 fn detail(mode: Mode, scores: &Scores, progress: &Progress, ui: &mut Ui) -> String {

@@ -27,12 +27,13 @@ pub fn home(_ui: &mut Ui) -> Box<dyn Screen> {
 /// Straight into play; an unfinished saved game of the same config resumes.
 pub fn start(config: &Field, ui: &mut Ui) -> Result<Box<dyn Screen>, FieldError> {
     let mut config = Config::read(config)?;
-    let (saved, today) = (Round::saved(&mut ui.store, config.mode), ui.today());
+    let (mut saved, today) = (Round::saved(&mut ui.store, config.mode), ui.today());
     if config.mode == Mode::Levels && config.level.is_none() {
         let next = ui.store.load::<Progress>().next_level(levels::count());
-        config.level = Some(saved.as_ref().map_or(next, |round| round.game.setup().number.clamp(1, levels::count())));
+        config.level =
+            Some(saved.as_slice().first().map_or(next, |round| round.game.setup().number.clamp(1, levels::count())));
     }
-    let round = match saved.filter(|round| round.is_of(&config, today)) {
+    let round = match saved.find(|round| round.is_of(&config, today)) {
         Some(round) => round,
         None => Round::new(&config, ui.random.next_u32(), today)?,
     };
@@ -63,9 +64,9 @@ fn new_game(config: &Config, ui: &mut Ui) -> Box<dyn Screen> {
     }
 }
 
-/// Resumes the level if it is the one left unfinished.
+/// Resumes the level if it was left unfinished.
 fn open_level(level: u32, ui: &mut Ui) -> Box<dyn Screen> {
-    match Round::saved(&mut ui.store, Mode::Levels).filter(|round| round.game.setup().number == level) {
+    match Round::saved(&mut ui.store, Mode::Levels).find(|round| round.game.setup().number == level) {
         Some(round) => Play::open(round, ui),
         None => new_game(&Config { mode: Mode::Levels, level: Some(level), ..Config::default() }, ui),
     }

@@ -42,7 +42,7 @@ impl Screen for ZenSetUp {
 
     fn event(&mut self, event: Event, ui: &mut Ui) {
         if event == Event::Shown {
-            *self = Self { choices: ui.store.load(), unfinished: Round::saved(&mut ui.store, Mode::Zen) };
+            *self = Self { choices: ui.store.load(), unfinished: Round::saved(&mut ui.store, Mode::Zen).next() };
         }
     }
 }

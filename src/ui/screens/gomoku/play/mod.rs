@@ -59,7 +59,7 @@ impl Play {
     }
 
     fn start(&mut self, ui: &mut Ui) {
-        (self.started, self.paused, self.dialog) = (true, false, None);
+        (self.started, self.paused, self.dialog) = (true, std::mem::take(&mut ui.starts_paused), None);
         ui.emit("start", map! { "game" => "gomoku", "config" => self.current.config().to_value() });
         self.changed(ui);
     }
@@ -133,7 +133,7 @@ impl Play {
     }
 
     fn undo(&mut self, ui: &mut Ui) {
-        if self.current.can_undo() {
+        if self.current.can_undo() && !self.paused {
             ui.announce(ui.tr(words::UNDONE));
             self.act(ui, &mut Match::undo);
         }
@@ -216,10 +216,10 @@ impl Screen for Play {
             Event::Pick(cell) => self.place(ui, cell),
             Event::Undo => self.undo(ui),
             Event::Restart => self.restart(ui),
-            Event::Pause => self.paused = self.current.turn() != Turn::Over,
+            Event::Pause if self.current.turn() != Turn::Over => (self.paused, ui.starts_paused) = (true, false),
             Event::Resume => self.paused = false,
             Event::Autoplay(on) => self.autoplay = on,
-            Event::Hidden | Event::Engine { .. } => {}
+            Event::Hidden | Event::Pause | Event::Engine { .. } => {}
         }
     }
 

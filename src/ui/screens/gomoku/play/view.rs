@@ -170,6 +170,7 @@ impl Play {
         };
         let detail = match self.current.resigned() {
             Some(loser) => ui.fill(words::RESIGNED, &[&wording::side(ui, loser)]),
+            None if status == Status::Draw => ui.fill(records::MOVES, &[&self.current.game().moves().len()]),
             None => ui.fill(words::AFTER_MOVES, &[&self.current.game().moves().len()]),
         };
         let headline = headline.map_or_else(|| wording::result(ui, status), |text| ui.tr(text).into());

@@ -17,8 +17,9 @@ impl Play {
         match command {
             Command::Pause | Command::Resume => self.set_paused(command == Command::Pause, ui),
             Command::Restart => {
-                self.round.restart(ui.random.next_u32());
-                *self = Self { autoplay: self.autoplay, ..Self::new(self.round.clone(), ui) };
+                self.round.restart(&mut ui.store, ui.random.next_u32());
+                *self =
+                    Self { autoplay: self.autoplay, told_score: self.told_score, ..Self::new(self.round.clone(), ui) };
             }
             Command::Rules => {
                 self.set_paused(true, ui);

@@ -96,7 +96,7 @@ impl Play {
             best: scores(ui).best(setup.mode),
             warns: zen.is_some_and(|zen| zen.warn),
             doomed: false,
-            paused: setup.seconds > 0 && is_under_way(game),
+            paused: std::mem::take(&mut ui.starts_paused) || setup.seconds > 0 && is_under_way(game),
             ending: None,
             played: game.elapsed().into(),
             synced_at: ui.now,
@@ -143,7 +143,6 @@ impl Play {
             self.say(ui.tr(words::STAY_INSIDE).into(), ui);
         }
         ui.emit("start", self.detail().with("resumed", resumed));
-        self.round.make_current(&mut ui.store);
         self.position_changed(ui);
     }
 
@@ -333,7 +332,10 @@ impl Screen for Play {
             Event::Pick(cell) => self.pick(cell, ui),
             Event::Undo => self.run(Command::Undo, ui),
             Event::Restart => self.run(Command::Restart, ui),
-            Event::Pause => self.run(Command::Pause, ui),
+            Event::Pause if self.ending.is_none() => {
+                ui.starts_paused = false;
+                self.run(Command::Pause, ui);
+            }
             Event::Resume => self.run(Command::Resume, ui),
             Event::Autoplay(on) => self.autoplay = on.then_some(ui.now),
             _ => {}
