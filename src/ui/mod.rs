@@ -5,6 +5,7 @@
 
 mod canvas;
 mod context;
+mod damage;
 mod download;
 mod draw;
 mod effect;
@@ -22,6 +23,7 @@ mod widgets;
 
 pub use canvas::Canvas;
 pub use context::{Platform, Ui};
+pub use damage::{Damage, Repaint};
 pub(crate) use download::Download;
 pub use download::{PACKS, SITE_PACK};
 pub use draw::{Align, Color, Draw, Font, Paint, Segment, Shape, Sprite, Transform};

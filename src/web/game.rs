@@ -38,6 +38,8 @@ extern "C" {
     fn panicked(this: &Host, message: &str);
     #[wasm_bindgen(method, js_name = fontFamily)]
     pub fn font_family(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = keepsPixels)]
+    pub fn keeps_pixels(this: &Host) -> bool;
     #[wasm_bindgen(method, js_name = createCanvas)]
     pub fn create_canvas(this: &Host) -> HtmlCanvasElement;
     #[wasm_bindgen(method, js_name = drawPicture)]
@@ -127,14 +129,15 @@ impl Game {
         }
     }
 
-    /// The widget list, or null if it is as it was last time.
+    /// The widget list, with null for each one that is as it was last time; or null if they all are.
     #[wasm_bindgen(js_name = changedWidgets)]
     pub fn changed_widgets(&mut self) -> JsValue {
         if self.widgets_sent == self.app.widgets() {
             return JsValue::NULL;
         }
-        self.widgets_sent = self.app.widgets().to_vec();
-        to_js(&Value::list(self.widgets_sent.iter().map(messages::widget)))
+        let before = std::mem::replace(&mut self.widgets_sent, self.app.widgets().to_vec());
+        let change = |(index, widget)| (before.get(index) != Some(widget)).then(|| messages::widget(widget));
+        to_js(&Value::list(self.widgets_sent.iter().enumerate().map(change)))
     }
 
     /// Whether the screen has all it needs. Throws the reason if a download has failed.
@@ -146,7 +149,7 @@ impl Game {
     /// `insets` are the top, right, bottom and left margins to keep clear.
     pub fn resize(&mut self, width: f32, height: f32, scale: f64, insets: &[f32]) {
         let [top, right, bottom, left] = insets.try_into().unwrap_or([0.0; 4]);
-        self.painter.reset(scale);
+        self.painter.resize(width, height, scale);
         let safe = Rect::new(left, top, width - left - right, height - top - bottom);
         self.app().resize(Rect::new(0.0, 0.0, width, height), safe);
     }
@@ -159,6 +162,8 @@ impl Game {
 
     #[wasm_bindgen(js_name = setHidden)]
     pub fn set_hidden(&mut self, hidden: bool) {
+        // Phones may drop a hidden page's canvas without saying so.
+        self.painter.forget_screen();
         self.app().set_hidden(hidden);
     }
 

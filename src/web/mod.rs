@@ -17,3 +17,5 @@ mod link_rules;
 mod messages;
 #[cfg(feature = "web-game")]
 mod painter;
+#[cfg(feature = "web-game")]
+mod styles;

@@ -4,7 +4,8 @@
 //! paths use only lines, Béziers and `arc`.
 
 use super::game::Host;
-use crate::ui::{Align, Color, Draw, Font, Paint, Rect, Segment, Shape, Sprite, Transform};
+use super::styles::{Styles, css};
+use crate::ui::{Align, Color, Damage, Draw, Font, Paint, Rect, Segment, Shape, Sprite, Transform};
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -19,7 +20,8 @@ pub struct Painter {
     host: Host,
     /// Device pixels to a CSS pixel.
     scale: f64,
-    font_family: String,
+    styles: Styles,
+    damage: Damage,
     rasters: Vec<Raster>,
     /// WeChat is slow to free canvases, so they are reused.
     spare_canvases: Vec<HtmlCanvasElement>,
@@ -27,18 +29,54 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(host: Host) -> Self {
-        Self { font_family: host.font_family(), host, scale: 1.0, rasters: Vec::new(), spare_canvases: Vec::new() }
+        Self {
+            styles: Styles::new(host.font_family()),
+            damage: Damage::default(),
+            host,
+            scale: 1.0,
+            rasters: Vec::new(),
+            spare_canvases: Vec::new(),
+        }
     }
 
     /// Also forgets every cached sprite, which a lost context requires.
-    pub fn reset(&mut self, scale: f64) {
+    pub fn resize(&mut self, width: f32, height: f32, scale: f64) {
+        self.damage = Damage::new(width, height, scale as f32);
+        self.reset(scale);
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_screen(&mut self) {
+        self.damage.forget();
+    }
+
+    fn reset(&mut self, scale: f64) {
+        self.damage.forget();
         self.scale = scale;
         self.release(|_| true);
     }
 
     pub fn paint(&mut self, context: &Context, draws: &[Draw]) {
         self.release(|raster| Rc::strong_count(&raster.sprite) == 1);
-        self.paint_list(context, draws);
+        if !self.host.keeps_pixels() {
+            self.damage.forget();
+        }
+        let repaint = self.damage.compare(draws);
+        if repaint.areas.is_empty() {
+            return;
+        }
+        self.prepare(context);
+        context.save();
+        context.begin_path();
+        for area in repaint.areas {
+            context.rect(area.x.into(), area.y.into(), area.w.into(), area.h.into());
+        }
+        context.clip();
+        self.paint_list(
+            context,
+            &mut draws.iter().zip(repaint.wanted).filter_map(|(draw, wanted)| wanted.then_some(draw)),
+        );
+        context.restore();
     }
 
     /// A new canvas with `sprite` on it at twice its size, for saving.
@@ -65,27 +103,31 @@ impl Painter {
         canvas.set_width(pixels(sprite.w));
         canvas.set_height(pixels(sprite.h));
         if let Ok(Some(context)) = canvas.get_context("2d") {
-            self.paint_list(context.unchecked_ref(), &sprite.draws);
+            self.prepare(context.unchecked_ref());
+            self.paint_list(context.unchecked_ref(), &mut sprite.draws.iter());
         }
         canvas
     }
 
-    fn paint_list(&mut self, context: &Context, draws: &[Draw]) {
+    fn prepare(&self, context: &Context) {
         _ = context.set_transform(self.scale, 0.0, 0.0, self.scale, 0.0, 0.0);
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_baseline("middle");
+    }
+
+    fn paint_list(&mut self, context: &Context, draws: &mut dyn Iterator<Item = &Draw>) {
         // For each open group, whether it scales or turns its content.
         let mut groups = Vec::new();
         for draw in draws {
             match draw {
                 Draw::Fill(shape, paint) => {
-                    set_fill(context, *paint);
+                    set_fill(&mut self.styles, context, *paint);
                     trace(context, shape);
                     context.fill();
                 }
                 Draw::Stroke(shape, color, width) if *width > 0.0 => {
-                    set_stroke(context, *color, *width);
+                    self.styles.set_stroke(context, *color, *width);
                     trace(context, shape);
                     context.stroke();
                 }
@@ -128,22 +170,20 @@ impl Painter {
         );
     }
 
-    fn paint_text(&self, context: &Context, text: &str, rect: Rect, font: Font) {
-        let (align, across) = match font.align {
-            Align::Left => ("left", 0.0),
-            Align::Center => ("center", 0.5),
-            Align::Right => ("right", 1.0),
+    fn paint_text(&mut self, context: &Context, text: &str, rect: Rect, font: Font) {
+        let across = match font.align {
+            Align::Left => 0.0,
+            Align::Center => 0.5,
+            Align::Right => 1.0,
         };
         let at = rect.at(across, 0.5).offset(0.0, font.size * 0.04);
         let (x, y, width) = (at.x.into(), at.y.into(), rect.w.into());
-        let weight = if font.bold { "bold " } else { "" };
-        context.set_font(&format!("{weight}{}px {}", (font.size + 0.5) as u32, self.font_family));
-        context.set_text_align(align);
+        self.styles.set_font(context, font);
         if let Some(outline) = font.outline {
-            set_stroke(context, outline, font.size * 0.22);
+            self.styles.set_stroke(context, outline, font.size * 0.22);
             _ = context.stroke_text_with_max_width(text, x, y, width);
         }
-        set_fill(context, font.color.into());
+        self.styles.set_fill(context, font.color);
         _ = context.fill_text_with_max_width(text, x, y, width);
     }
 }
@@ -158,32 +198,23 @@ fn begin_transform(context: &Context, transform: &Transform) -> bool {
     let moves = scale != 1.0 || radians != 0.0 || shift != Transform::NONE.shift;
     if moves {
         _ = context.translate((pivot.x + shift.x).into(), (pivot.y + shift.y).into());
-        _ = context.rotate(radians.into());
+        if radians != 0.0 {
+            _ = context.rotate(radians.into());
+        }
         _ = context.scale(scale.into(), scale.into());
         _ = context.translate((-pivot.x).into(), (-pivot.y).into());
     }
     moves
 }
 
-fn css(color: Color) -> String {
-    let [red, green, blue, alpha] = color.0.to_be_bytes().map(u32::from);
-    let percent = (alpha * 100 + 127) / 255;
-    format!("rgba({red},{green},{blue},{}.{}{})", percent / 100, percent / 10 % 10, percent % 10)
-}
-
-fn set_stroke(context: &Context, color: Color, width: f32) {
-    context.set_stroke_style_str(&css(color));
-    context.set_line_width(width.into());
-}
-
-fn set_fill(context: &Context, paint: Paint) {
+fn set_fill(styles: &mut Styles, context: &Context, paint: Paint) {
     let use_gradient = |gradient: CanvasGradient, [first, last]: [Color; 2]| {
         _ = gradient.add_color_stop(0.0, &css(first));
         _ = gradient.add_color_stop(1.0, &css(last));
         context.set_fill_style_canvas_gradient(&gradient);
     };
     match paint {
-        Paint::Solid(color) => context.set_fill_style_str(&css(color)),
+        Paint::Solid(color) => styles.set_fill(context, color),
         Paint::Linear { from, to, colors } => {
             use_gradient(
                 context.create_linear_gradient(from.x.into(), from.y.into(), to.x.into(), to.y.into()),

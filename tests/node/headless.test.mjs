@@ -38,6 +38,7 @@ test('the wasm starts with no DOM, paints, and takes a pair by touch', async () 
     write: (name, text) => Boolean(saved.set(name, text)),
     remove: (name) => saved.delete(name),
     fontFamily: () => 'sans-serif',
+    keepsPixels: () => true,
     createCanvas: () => recorder(calls),
     drawPicture: (_, index) => pictures.add(index),
   };

@@ -20,6 +20,7 @@ export class BrowserHost implements Host {
   readonly context: CanvasRenderingContext2D;
   readonly fontFamily =
     'ui-rounded,system-ui,"PingFang SC","Microsoft YaHei","Noto Sans CJK SC",sans-serif';
+  readonly keepsPixels = true;
   readonly storage = localStorageArea;
   readonly platform = platform;
   readonly loadPictures = loadPictures;

@@ -72,10 +72,11 @@ export class Mirror {
       let key = `${widget.role} ${widget.name} ${widget.index}`;
       while (this.items.has(key)) key += '+';
       const item = earlier.get(key) ?? createItem(widget);
+      const isChanged = !earlier.has(key) || item.widget !== widget;
       earlier.delete(key);
       item.widget = widget;
       this.items.set(key, item);
-      describe(item);
+      if (isChanged) describe(item);
     }
     for (const { element } of earlier.values()) element.remove();
     this.order([...this.items.values()].map(({ element }) => element));

@@ -14,7 +14,7 @@ function loadImage(url: string, crossOrigin: string | null): Promise<HTMLImageEl
   });
 }
 
-function rasterise(image: HTMLImageElement, width: number, height: number): HTMLCanvasElement {
+function rasterise(image: CanvasImageSource, width: number, height: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
   return canvas;
@@ -33,6 +33,9 @@ async function loadPack(name: keyof typeof PACKS): Promise<Pictures> {
     });
     return canvas;
   };
+  sheet = paintSheet();
+  // Browsers put off painting a canvas until it is first copied.
+  rasterise(sheet, 1, 1);
   return {
     count,
     draw(context: CanvasRenderingContext2D, index, x, y, w, h): void {

@@ -25,6 +25,8 @@ export interface Viewport {
 export interface Host {
   /** The screen's 2D context. */
   readonly context: object;
+  /** Whether the canvas keeps a frame, so that the next may repaint only what has changed. */
+  readonly keepsPixels: boolean;
   readonly fontFamily: string;
   readonly storage: StorageArea;
   platform(): Platform;

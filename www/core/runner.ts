@@ -2,7 +2,7 @@
 import type { EngineLink } from '../engine/protocol.ts';
 import { Events } from './events.ts';
 import type { Game, GameModuleName, Host, Pictures } from './host.ts';
-import type { Effect, Page } from './messages.ts';
+import type { Effect, Page, Widget } from './messages.ts';
 import { Speaker } from './speaker.ts';
 import { openStorage } from './storage.ts';
 
@@ -29,8 +29,9 @@ export class Runner {
   private module: GameModuleName;
   private game: Game | null = null;
   private effects: Effect[] = [];
+  private widgets: Widget[] = [];
   private page: Page | null = null;
-  private pack = '';
+  private pack: { name: string; pictures: Promise<Pictures> } | null = null;
   private pictures: Pictures | null = null;
   private engine: Promise<EngineLink> | null = null;
   private cancelFrame: (() => void) | null = null;
@@ -55,6 +56,9 @@ export class Runner {
     await new Promise<void>((resolve, reject) => {
       this.starting = { resolve, reject };
       this.boot(this.module, 'options').catch(reject);
+      // Drawing the default pack takes a while, and the wasm's download leaves time for it.
+      const { game, tiles = 'faces' } = this.options;
+      if (game === 'link' && tiles === 'faces') this.fetchPictures(tiles).catch(() => {});
     });
     this.events.release();
   }
@@ -116,6 +120,7 @@ export class Runner {
     this.speaker.close();
     this.events.clear();
     this.pictures = null;
+    this.pack = null;
   }
 
   private async boot(module: GameModuleName, entry: Entry): Promise<void> {
@@ -170,6 +175,7 @@ export class Runner {
         this.panic = message;
       },
       fontFamily: () => host.fontFamily,
+      keepsPixels: () => host.keepsPixels,
       createCanvas: () => host.createCanvas(),
       drawPicture: (context: object, index: number, ...box: Box) =>
         this.pictures?.draw(context, index, ...box),
@@ -209,8 +215,11 @@ export class Runner {
   }
 
   private showWidgets(): void {
-    const widgets = this.host.showWidgets && this.ask((game) => game.changedWidgets());
-    if (widgets) this.host.showWidgets?.(widgets);
+    const changes: (Widget | null)[] | null | undefined =
+      this.host.showWidgets && this.ask((game) => game.changedWidgets());
+    if (!changes) return;
+    this.widgets = changes.flatMap((widget, index) => widget ?? this.widgets[index] ?? []);
+    this.host.showWidgets?.(this.widgets);
   }
 
   private performEffects(): void {
@@ -254,11 +263,22 @@ export class Runner {
     };
   }
 
+  /** Keeps the latest pack, unless it fails. */
+  private fetchPictures(pack: string): Promise<Pictures> {
+    if (this.pack?.name !== pack) {
+      const source = pack === 'site' ? (this.options.tiles as string[]) : pack;
+      const latest = { name: pack, pictures: this.host.loadPictures(source) };
+      this.pack = latest;
+      latest.pictures.catch(() => {
+        if (this.pack === latest) this.pack = null;
+      });
+    }
+    return this.pack.pictures;
+  }
+
   private async loadPictures(pack: string): Promise<void> {
-    this.pack = pack;
-    const source = pack === 'site' ? (this.options.tiles as string[]) : pack;
-    const pictures = await this.host.loadPictures(source);
-    if (this.pack !== pack || this.destroyed) return;
+    const pictures = await this.fetchPictures(pack);
+    if (this.pack?.name !== pack || this.destroyed) return;
     this.pictures = pictures;
     this.act((game) => game.picturesLoaded(pack, pictures.count));
   }

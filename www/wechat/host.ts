@@ -20,6 +20,8 @@ export class WeChatHost implements Host {
   /** The first canvas that a Mini Game makes is the screen. */
   private readonly screen = wx.createCanvas();
   readonly context: CanvasRenderingContext2D = this.screen.getContext('2d');
+  /** WeChat does not promise it. */
+  readonly keepsPixels = false;
   readonly fontFamily = 'sans-serif';
   readonly storage = storageArea;
   readonly platform = platform;

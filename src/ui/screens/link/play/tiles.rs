@@ -58,10 +58,12 @@ impl Tiles {
 
     pub fn draw(&self, canvas: &mut Canvas, square: Square, cell: Rect, lit: bool) {
         let Some(&Look { picture, .. }) = self.0.get(square.kind()) else { return };
-        canvas.sprite(id(if lit { "lit-tile" } else { "tile" }).at(picture), cell, &|canvas, rect| {
+        let paint = |canvas: &mut Canvas, rect| {
             let face = block(canvas, rect, if lit { LIT } else { PLAIN });
             canvas.picture(picture, face.fit(1.0, 1.0).scaled(0.93));
-        });
+        };
+        // Few tiles are lit, and making a sprite would hold up the frame that answers the tap.
+        if lit { paint(canvas, cell) } else { canvas.sprite(id("tile").at(picture), cell, &paint) }
     }
 }
 
