@@ -81,6 +81,8 @@ impl App {
         let mut app =
             App { ui, title, screens: Vec::new(), request, entered_at: 0.0, steady_time, hidden: false, page: None };
         app.navigate();
+        // A fade makes the first frames, which are the slowest already, slower still.
+        app.entered_at = -ENTRANCE_MS;
         Ok(app)
     }
 

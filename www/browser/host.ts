@@ -72,7 +72,13 @@ export class BrowserHost implements Host {
   }
 
   loadGame(name: GameModuleName): Promise<{ Game: typeof Game }> {
-    return name === 'lite' ? loadLite() : loadFull();
+    const loading = name === 'lite' ? loadLite() : loadFull();
+    // Finding the fonts is slow the first time, and the download leaves time for it.
+    for (const weight of ['normal', 'bold']) {
+      this.context.font = `${weight} 16px ${this.fontFamily}`;
+      this.context.measureText('0a连');
+    }
+    return loading;
   }
 
   async loadEngine(listener: EngineListener): Promise<EngineLink> {

@@ -60,6 +60,7 @@ export class Runner {
       const { game, tiles = 'faces' } = this.options;
       if (game === 'link' && tiles === 'faces') this.fetchPictures(tiles).catch(() => {});
     });
+    this.frame();
     this.events.release();
   }
 
@@ -101,8 +102,8 @@ export class Runner {
   resize(): void {
     const { width, height, scale, insets } = this.host.viewport();
     this.act((game) => game.resize(width, height, scale, new Float32Array(insets)));
-    // A resized canvas is blank, and would flash if painting waited.
-    this.frame();
+    // A resized canvas is blank, and would flash if painting waited. Before the start there is nothing to lose.
+    if (!this.starting) this.frame();
   }
 
   setHidden(hidden: boolean): void {
