@@ -40,6 +40,12 @@ test('from the menu to the end of a Gomoku game, by touch', async (t) => {
   assert.ok(player.phone.workerReplies >= Math.floor(moves.length / 2));
 });
 
+test('the top levels have their network in the worker', async (t) => {
+  const player = await open(t, { query: { game: 'gomoku', opponent: '7' } });
+  await exchangeMoves(player);
+  assert.equal(JSON.parse(player.phone.lastWorkerReply).withoutNetwork, false);
+});
+
 for (const worker of ['refused', 'lacks wasm']) {
   test(`the engine thinks in slices when the worker is "${worker}"`, async (t) => {
     const player = await open(t, { query: STRONG, worker });

@@ -215,12 +215,18 @@ export class Runner {
     }
   }
 
+  /** The same array, and the same objects in it, for as long as they do not change. */
+  currentWidgets(): Widget[] {
+    const changes = this.ask((game): (Widget | null)[] | null => game.changedWidgets());
+    this.widgets =
+      changes?.flatMap((widget, index) => widget ?? this.widgets[index] ?? []) ?? this.widgets;
+    return this.widgets;
+  }
+
   private showWidgets(): void {
-    const changes: (Widget | null)[] | null | undefined =
-      this.host.showWidgets && this.ask((game) => game.changedWidgets());
-    if (!changes) return;
-    this.widgets = changes.flatMap((widget, index) => widget ?? this.widgets[index] ?? []);
-    this.host.showWidgets?.(this.widgets);
+    const before = this.widgets;
+    if (this.host.showWidgets && this.currentWidgets() !== before)
+      this.host.showWidgets(this.widgets);
   }
 
   private performEffects(): void {

@@ -1,6 +1,5 @@
 // The Mini Game's entry.
 import { createApp } from '../core/app.ts';
-import type { Widget } from '../core/messages.ts';
 import { noticeWords } from '../core/notices.ts';
 import { messageOf } from '../core/runner.ts';
 import { WeChatHost } from './host.ts';
@@ -11,17 +10,13 @@ const { runner } = host;
 
 /** `GameGlobal.linkfive` is for the DevTools console. With no DOM to inspect, it lists the widgets. */
 function exposeApp(): void {
-  let widgets: Widget[] = [];
   GameGlobal.linkfive = {
     ...createApp(
       runner,
       (point) => point,
       () => {},
     ),
-    widgets(): Widget[] {
-      widgets = runner.ask((game) => game.changedWidgets()) ?? widgets;
-      return widgets;
-    },
+    widgets: () => runner.currentWidgets(),
   };
 }
 

@@ -57,6 +57,7 @@ export class Phone {
   notes = 0;
   vibrations = 0;
   workerReplies = 0;
+  lastWorkerReply = '';
   loading = false;
   shareMenuShown = false;
   friendsAllowed = false;
@@ -142,6 +143,7 @@ export class Phone {
     /** @param {object} message */
     const postMessage = (message) => {
       if ('ticket' in message) this.workerReplies++;
+      if ('reply' in message) this.lastWorkerReply = String(message.reply);
       this.game.deliver(ears.game, message);
     };
     const realm = this.realm({ worker: { onMessage: listen('worker'), postMessage } });
