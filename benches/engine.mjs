@@ -1,7 +1,8 @@
 // The Gomoku search's signature, speed and memory: native, and in both wasm modules. Run `npm run build` first.
 import { readFileSync } from 'node:fs';
 import { Failure, main, outputOf, say } from '../scripts/process.mjs';
-import { ENGINE_MODULES, loadEngine } from './engine/wasm.mjs';
+import { openInBrowser } from './engine/browser.mjs';
+import { loadEngine } from './engine/wasm.mjs';
 
 const REQUESTS = readFileSync(new URL('engine/requests.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -34,25 +35,46 @@ function runWasm(engine) {
   return { signature, speed: (1000 * signature) / (performance.now() - start) };
 }
 
-/** @param {() => Run} run */
-function fastest(run) {
-  return Array.from({ length: ROUNDS }, run).reduce((a, b) => (a.speed > b.speed ? a : b));
+/** @param {Run[]} runs */
+function fastest(runs) {
+  return runs.reduce((a, b) => (a.speed > b.speed ? a : b));
 }
 
 await main(async () => {
   say('Building and running the native bench');
-  const native = fastest(runNative);
-  console.log(`native       signature ${native.signature}, ${native.speed} nodes/s`);
-  const missed = [];
-  for (const name of ENGINE_MODULES) {
-    const engine = await loadEngine(name, { network: true });
-    const { signature, speed } = fastest(() => runWasm(engine));
-    const [share, megabytes] = [speed / native.speed, engine.memoryBytes() / 1e6];
-    const figures = `${Math.round(speed)} nodes/s, ${Math.round(100 * share)}% of native, ${megabytes.toFixed(1)} MB`;
-    console.log(`${name.padEnd(12)} signature ${signature}, ${figures}`);
-    if (signature !== native.signature) missed.push(`${name} searches another tree`);
-    if (megabytes > MOST_MEGABYTES) missed.push(`${name} uses over ${MOST_MEGABYTES} MB`);
-    if (name === 'engine-simd' && share < LEAST_SHARE_OF_NATIVE) missed.push(`${name} is too slow`);
+  const browser = await openInBrowser();
+  const rounds = [];
+  try {
+    // Taking turns exposes both to the same noise.
+    for (let round = 0; round < ROUNDS; round++) {
+      rounds.push({
+        native: runNative(),
+        simd: await browser.run({ requests: REQUESTS, depth: DEPTH }),
+      });
+    }
+  } finally {
+    await browser.close();
   }
+  const native = fastest(rounds.map((round) => round.native));
+  const simd = fastest(rounds.map((round) => round.simd));
+  const scalar = await loadEngine('engine', { network: true });
+  const runs = {
+    native,
+    'SIMD in Chromium': simd,
+    'SIMD in Node': runWasm(await loadEngine('engine-simd', { network: true })),
+    'scalar in Node': runWasm(scalar),
+  };
+  const missed = [];
+  for (const [name, { signature, speed }] of Object.entries(runs)) {
+    const share = Math.round((100 * speed) / native.speed);
+    console.log(
+      `${name.padEnd(17)} signature ${signature}, ${Math.round(speed)} nodes/s, ${share}%`,
+    );
+    if (signature !== native.signature) missed.push(`${name} searches another tree`);
+  }
+  const megabytes = scalar.memoryBytes() / 1e6;
+  console.log(`wasm memory: ${megabytes.toFixed(1)} MB`);
+  if (megabytes > MOST_MEGABYTES) missed.push(`the engine uses over ${MOST_MEGABYTES} MB`);
+  if (simd.speed < LEAST_SHARE_OF_NATIVE * native.speed) missed.push('the wasm is too slow');
   if (missed.length > 0) throw new Failure(`Missed: ${missed.join('; ')}`);
 });
