@@ -24,7 +24,8 @@ pub struct Input {
 pub struct Inputs {
     /// Numbered from 1. Number 0 is any line with no stones, which counts for nothing, whatever the board's size.
     pub kinds: Vec<Input>,
-    numbers: Box<[[u16; 256]; 256]>,
+    /// By two halves, in either order.
+    numbers: Box<[u16; 1 << 16]>,
 }
 
 impl Inputs {
@@ -37,7 +38,7 @@ impl Inputs {
         };
         let shapes: Vec<usize> =
             tables.halves.rays().iter().map(|ray| short.find(ray.map(as_black)).unwrap_or(0).into()).collect();
-        let mut inputs = Self { kinds: Vec::new(), numbers: boxed([0; 256]) };
+        let mut inputs = Self { kinds: Vec::new(), numbers: boxed(0) };
         let mut numbers_by_shape = vec![Vec::new(); SHAPES];
         for (left, right) in (0..shapes.len()).flat_map(|left| (0..shapes.len()).map(move |right| (left, right))) {
             let (low, high) = (shapes[left].min(shapes[right]), shapes[left].max(shapes[right]));
@@ -45,7 +46,7 @@ impl Inputs {
                 let pattern = |stone| tables.patterns.get(left as Half, right as Half, stone) as usize;
                 let patterns = (pattern(mover) * Pattern::ALL.len() + pattern(mover.other())) as u16;
                 let shape = high * (high + 1) / 2 + low;
-                inputs.numbers[left][right] =
+                inputs.numbers[left << 8 | right] =
                     inputs.number_of(Input { shape: shape as u16, patterns }, &mut numbers_by_shape[shape]);
             }
         }
@@ -63,12 +64,19 @@ impl Inputs {
 
     #[inline(always)]
     pub fn number(&self, left: Half, right: Half) -> u16 {
-        self.numbers[left as usize][right as usize]
+        self.number_of_pair(u16::from_le_bytes([left, right]))
+    }
+
+    /// Of two halves, one in each byte.
+    #[inline(always)]
+    pub(super) fn number_of_pair(&self, halves: u16) -> u16 {
+        self.numbers[usize::from(halves)]
     }
 
     /// The numbers of a point's four lines.
     #[inline(always)]
     pub fn numbers(&self, halves: &[Half; 8]) -> [u16; 4] {
-        std::array::from_fn(|direction| self.number(halves[2 * direction], halves[2 * direction + 1]))
+        let lines = u64::from_le_bytes(*halves);
+        std::array::from_fn(|direction| self.number_of_pair((lines >> (16 * direction)) as u16))
     }
 }

@@ -10,6 +10,7 @@ mod file;
 mod head;
 pub mod inputs;
 mod lanes;
+mod scores;
 mod sums;
 
 pub use file::{FILE_BYTES, Network, NetworkError};
@@ -17,16 +18,17 @@ pub use file::{FILE_BYTES, Network, NetworkError};
 use super::lines::boxed;
 use super::ordering::{Ranked, Recent};
 use super::position::Position;
-use super::score::Score;
+use super::score::{MAX_ESTIMATE, Score};
 use super::tables::Tables;
 use super::weights::variant;
-use crate::gomoku::Stone;
+use crate::gomoku::{MIN_SIZE, Stone};
 use blocks::Sums;
 use codebook::Codebook;
 use file::Section;
 use head::Head;
 use inputs::Inputs;
-use lanes::{Lanes, Portable, ZERO};
+use lanes::{Lanes, Portable, Vector, ZERO};
+use scores::KeptScores;
 use sums::KeptSums;
 
 /// The integer that stands for 1.0 in a line's vector.
@@ -46,10 +48,13 @@ pub enum Path {
     Fastest,
 }
 
-/// The network for one rule, with a cache of sums.
+/// The network for one rule, with caches of sums and scores.
 pub struct Judge {
     /// By the side to move.
     views: [View; 2],
+    scores: KeptScores,
+    /// The size of board that the caches are for.
+    size: usize,
     has_avx2: bool,
 }
 
@@ -59,8 +64,16 @@ struct View {
     for_moves: Codebook,
     head: Box<Head>,
     sums: KeptSums,
+    /// Moves are often ranked just after their position is evaluated.
+    summary: Summary,
     /// What a move should have, in each block of the position that is being ranked.
     wanted: Box<Sums>,
+}
+
+/// The head's first layer for the position with this hash.
+struct Summary {
+    hash: Option<u64>,
+    layer: Vector,
 }
 
 impl Judge {
@@ -78,18 +91,40 @@ impl Judge {
                 inputs,
                 head: network.head(variant),
                 sums: KeptSums::default(),
+                summary: Summary { hash: None, layer: ZERO },
                 wanted: boxed(ZERO),
             }
         });
-        Self { views, has_avx2: has_avx2 && path == Path::Fastest }
+        Self { views, scores: KeptScores::default(), size: MIN_SIZE, has_avx2: has_avx2 && path == Path::Fastest }
     }
 
-    /// Drops the cache.
+    /// Drops the caches.
+    #[cold]
     pub fn clear(&mut self) {
-        self.views.iter_mut().for_each(|view| view.sums.clear());
+        self.scores.clear();
+        for view in &mut self.views {
+            view.sums.reset(self.size);
+            view.summary.hash = None;
+        }
+    }
+
+    fn fit(&mut self, position: &Position) {
+        if self.size != position.size() {
+            self.size = position.size();
+            self.clear();
+        }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Score {
+        self.fit(position);
+        self.scores.get(position.hash()).unwrap_or_else(|| {
+            let score = self.evaluate_afresh(position).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+            self.scores.put(position.hash(), score as i16);
+            score
+        })
+    }
+
+    fn evaluate_afresh(&mut self, position: &Position) -> Score {
         let view = &mut self.views[position.to_move() as usize];
         if self.has_avx2 {
             #[cfg(target_arch = "x86_64")]
@@ -101,6 +136,7 @@ impl Judge {
 
     /// Adds to each move its promise.
     pub fn rank(&mut self, position: &Position, moves: &mut [Ranked]) {
+        self.fit(position);
         let view = &mut self.views[position.to_move() as usize];
         if self.has_avx2 {
             #[cfg(target_arch = "x86_64")]
@@ -129,13 +165,20 @@ impl View {
     #[inline(always)]
     fn evaluate<L: Lanes>(&mut self, position: &Position) -> Score {
         let (blocks, sums) = self.sums.of::<L>(position, &self.inputs, &self.for_value);
-        self.head.score(self.head.summary(blocks.pool::<L>(sums), position))
+        let summary = self.head.summary(blocks.pool::<L>(sums), position);
+        self.summary = Summary { hash: Some(position.hash()), layer: summary.store() };
+        self.head.score(summary)
     }
 
     #[inline(always)]
     fn rank<L: Lanes>(&mut self, position: &Position, moves: &mut [Ranked]) {
         let (blocks, sums) = self.sums.of::<L>(position, &self.inputs, &self.for_value);
-        let anywhere = self.head.wanted(self.head.summary(blocks.pool::<L>(sums), position));
+        let summary = if self.summary.hash == Some(position.hash()) {
+            L::load(&self.summary.layer)
+        } else {
+            self.head.summary(blocks.pool::<L>(sums), position)
+        };
+        let anywhere = self.head.wanted(summary);
         let mut with_moves = moves.iter().fold(0_u64, |bits, ranked| bits | 1 << blocks.of(ranked.point()));
         while with_moves != 0 {
             let block = with_moves.trailing_zeros() as usize;

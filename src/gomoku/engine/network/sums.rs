@@ -4,7 +4,7 @@
 use super::blocks::{Blocks, MAX_BLOCKS, Sums};
 use super::codebook::Codebook;
 use super::inputs::Inputs;
-use super::lanes::{Lanes, ZERO};
+use super::lanes::{Lanes, Vector, ZERO};
 use crate::gomoku::MIN_SIZE;
 use crate::gomoku::engine::lines::{Half, boxed};
 use crate::gomoku::engine::position::{Placement, Position};
@@ -28,16 +28,16 @@ impl Default for KeptSums {
 }
 
 impl KeptSums {
-    pub fn clear(&mut self) {
+    /// Forgets all sums, and takes up boards of `size`.
+    pub fn reset(&mut self, size: usize) {
+        if self.blocks.size != size {
+            self.blocks = Blocks::new(size);
+        }
         self.hashes.fill(None);
     }
 
     #[inline(always)]
     pub fn of<L: Lanes>(&mut self, position: &Position, inputs: &Inputs, codebook: &Codebook) -> (&Blocks, &Sums) {
-        if self.blocks.size != position.size() {
-            self.blocks = Blocks::new(position.size());
-            self.clear();
-        }
         let count = position.count();
         let lines = Lines { position, inputs, codebook, blocks: &self.blocks };
         let is_known = |&stones: &usize| self.hashes[stones % PLACES] == Some(position.hash_of_first(stones));
@@ -87,13 +87,18 @@ impl Lines<'_> {
         *own = L::load(own).minus(self.squares(&self.position.spot(placement.point).halves)).store();
         for (slot, before) in placement.slots.zip(&placement.before) {
             let half = slot.half() ^ 1;
-            let halves = &before.halves;
-            let joined = |left, right| self.codebook.line(self.inputs.number(left, right));
-            let line = |half: usize| joined(halves[half % 8], halves[(half ^ 1) % 8]);
-            let changed = self.position.tables().halves.after(halves[half], slot, placement.stone);
-            let others = [line(half + 2), line(half + 4), line(half + 6)];
-            let sum = &mut sums[self.blocks.of(placement.point.at(slot))];
-            L::replace_line(sum, others, line(half), joined(changed, halves[half ^ 1]));
+            let changed = self.position.tables().halves.after(before.halves[half], slot, placement.stone);
+            // The line that the neighbour shares with the stone comes first.
+            let lines = u64::from_le_bytes(before.halves).rotate_right(16 * slot.direction() as u32);
+            let others = [self.line(lines >> 16), self.line(lines >> 32), self.line(lines >> 48)];
+            let new = self.codebook.line(self.inputs.number(changed, before.halves[half ^ 1]));
+            L::replace_line(&mut sums[self.blocks.of(placement.point.at(slot))], others, self.line(lines), new);
         }
+    }
+
+    /// The vector of the two halves in the lowest bytes.
+    #[inline(always)]
+    fn line(&self, halves: u64) -> &Vector {
+        self.codebook.line(self.inputs.number_of_pair(halves as u16))
     }
 }

@@ -18,6 +18,27 @@ impl Simd128 {
     }
 }
 
+#[inline(always)]
+fn quarter(vector: &Vector, at: usize) -> v128 {
+    unsafe { transmute::<&Vector, &[v128; 4]>(vector)[at] }
+}
+
+#[inline(always)]
+fn activated(lanes: v128) -> v128 {
+    i16x8_min(i16x8_max(lanes, i16x8_splat(0)), i16x8_splat(CEILING))
+}
+
+#[inline(always)]
+fn squared(lanes: v128) -> v128 {
+    i16x8_shr(i16x8_add(i16x8_mul(lanes, lanes), i16x8_splat(SQUARE_ROUNDING)), SQUARE_BITS as u32)
+}
+
+#[inline(always)]
+fn total(four: v128) -> i32 {
+    let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
+    i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
+}
+
 impl Lanes for Simd128 {
     #[inline(always)]
     fn load(vector: &Vector) -> Self {
@@ -41,7 +62,7 @@ impl Lanes for Simd128 {
 
     #[inline(always)]
     fn activated(self) -> Self {
-        self.rectified().each(self, |lanes, _| i16x8_min(lanes, i16x8_splat(CEILING)))
+        self.each(self, |lanes, _| activated(lanes))
     }
 
     #[inline(always)]
@@ -51,7 +72,7 @@ impl Lanes for Simd128 {
 
     #[inline(always)]
     fn squared(self) -> Self {
-        self.each(self, |a, b| i16x8_shr(i16x8_add(i16x8_mul(a, b), i16x8_splat(SQUARE_ROUNDING)), SQUARE_BITS as u32))
+        self.each(self, |lanes, _| squared(lanes))
     }
 
     #[inline(always)]
@@ -77,12 +98,32 @@ impl Lanes for Simd128 {
         self.each(weights, |a, b| i16x8_q15mulr_sat(i16x8_shl(a, BLOCK_SHIFT as u32), b))
     }
 
+    // These two go a register at a time. Whole vectors would need more registers than x86 has.
+    #[inline(always)]
+    fn replace_line(sum: &mut Vector, [a, b, c]: [&Vector; 3], old: &Vector, new: &Vector) {
+        let sum = unsafe { transmute::<&mut Vector, &mut [v128; 4]>(sum) };
+        for (at, sum) in sum.iter_mut().enumerate() {
+            let others = i16x8_add(i16x8_add(quarter(a, at), quarter(b, at)), quarter(c, at));
+            let gained = squared(activated(i16x8_add(others, quarter(new, at))));
+            let lost = squared(activated(i16x8_add(others, quarter(old, at))));
+            *sum = i16x8_add(*sum, i16x8_sub(gained, lost));
+        }
+    }
+
+    #[inline(always)]
+    fn dot_features(wanted: &Vector, [a, b, c, d]: [&Vector; 4]) -> i32 {
+        let mut sums = i32x4_splat(0);
+        for at in 0..4 {
+            let lines = i16x8_add(i16x8_add(quarter(a, at), quarter(b, at)), i16x8_add(quarter(c, at), quarter(d, at)));
+            sums = i32x4_add(sums, i32x4_dot_i16x8(activated(lines), quarter(wanted, at)));
+        }
+        total(sums)
+    }
+
     #[inline(always)]
     fn dot(self, other: Self) -> i32 {
         let [a, b, c, d] = self.each(other, |a, b| i32x4_dot_i16x8(a, b)).0;
-        let four = i32x4_add(i32x4_add(a, b), i32x4_add(c, d));
-        let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
-        i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
+        total(i32x4_add(i32x4_add(a, b), i32x4_add(c, d)))
     }
 
     #[inline(always)]
