@@ -9,6 +9,7 @@ mod limits;
 mod network;
 mod play;
 mod position;
+mod proofs;
 mod protocol;
 mod signature;
 mod slices;

@@ -24,5 +24,5 @@ fn signature(depth: u16) -> u32 {
 
 #[test]
 fn the_search_keeps_its_signature() {
-    assert_eq!(signature(8), 152_368);
+    assert_eq!(signature(8), 159_043);
 }

@@ -352,6 +352,15 @@ impl Spot {
         self.keys().map(combo_of)
     }
 
+    /// Whether on some line `stone` makes `own` or better here, or the opponent makes `other` or better.
+    pub(super) fn reaches(&self, stone: Stone, own: Pattern, other: Pattern) -> bool {
+        // With each pattern in a byte of its own, adding what the least one lacks of 16 carries into the fifth bit.
+        const LOW_NIBBLES: u32 = 0x0f0f_0f0f;
+        let lacks = (16 - own as u32) * 0x0101 + (16 - other as u32) * 0x0101_0000;
+        let patterns = self.patterns.rotate_right(16 * stone as u32);
+        (((patterns & LOW_NIBBLES) + lacks) | ((patterns >> 4 & LOW_NIBBLES) + lacks)) & 0x1010_1010 != 0
+    }
+
     /// Each colour's four patterns.
     fn keys(&self) -> [u16; 2] {
         [self.patterns as u16, (self.patterns >> 16) as u16]
@@ -383,6 +392,22 @@ impl Totals {
             let new = new.of(stone).tally();
             self.tallies[stone as usize].replace(old, new);
             self.fours[stone as usize].flip_if(point, old.is_four() != new.is_four());
+        }
+    }
+}
+
+#[test]
+fn reaching_a_pattern_is_the_same_as_comparing_each_line() {
+    let mut random = crate::base::Random::new(1);
+    for _ in 0..20_000 {
+        let mut any = || Pattern::ALL[random.below(Pattern::ALL.len())];
+        let lines: [Pattern; 8] = std::array::from_fn(|_| any().min(any()));
+        let [own, other] = [any(), any()];
+        let patterns = lines.iter().rev().fold(0, |bits, &line| bits << 4 | line as u32);
+        let spot = Spot { patterns, ..Spot::default() };
+        let reaches = |stone: Stone, least| lines[4 * stone as usize..][..4].iter().any(|&line| line >= least);
+        for stone in [Stone::Black, Stone::White] {
+            assert_eq!(spot.reaches(stone, own, other), reaches(stone, own) || reaches(stone.other(), other));
         }
     }
 }

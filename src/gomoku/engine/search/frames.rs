@@ -5,8 +5,11 @@ use super::Searcher;
 use super::node::Node;
 use crate::gomoku::engine::ordering::Ranked;
 use crate::gomoku::engine::point::{Point, PointSet};
-use crate::gomoku::engine::score::{INFINITE, Score};
+use crate::gomoku::engine::score::{INFINITE, PER_LOG_ODDS, Score};
 use crate::gomoku::engine::threats::Blocks;
+
+/// Being further behind than this makes no more difference to which moves are tried.
+const MAX_DEFICIT: Score = 400;
 
 /// What the search does next.
 #[derive(Clone, Copy)]
@@ -43,11 +46,23 @@ pub enum Awaiting {
     Rivals(Score),
 }
 
+/// Which of a frame's candidates are listed. Near the leaves only a few moves are tried, and ranking all the quiet
+/// ones would take longer than trying those.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    All,
+    /// Those that make an open two or stop a three.
+    Lively,
+    /// The rest, once all of those have lost.
+    Quiet,
+}
+
 /// A frame's place in its ranked moves.
 #[derive(Clone, Copy)]
 pub struct Cursor {
     /// Where the list starts in [`Searcher::moves`].
     pub start: usize,
+    pub breadth: Breadth,
     /// The promise of its best move.
     pub top: i32,
     pub last: Option<Ranked>,
@@ -105,6 +120,11 @@ impl Frame {
             self.node.alpha = score;
             self.best = Some(self.point);
         }
+    }
+
+    /// A `rate` for each unit of log-odds that the position was judged below alpha.
+    pub fn by_deficit(&self, rate: i32) -> i32 {
+        rate * (self.node.alpha - self.judged).clamp(-MAX_DEFICIT, MAX_DEFICIT) / PER_LOG_ODDS
     }
 
     pub fn is_cut(&self) -> bool {

@@ -17,9 +17,11 @@ pub use table::Table;
 use super::evaluation::Evaluator;
 use super::fours::{Effort, FourSearch};
 use super::limits::Budget;
+use super::lines::boxed;
 use super::ordering::{History, Ranked};
-use super::point::{MAX_STONES, Point};
+use super::point::{MAX_STONES, POINTS, Point};
 use super::position::Position;
+use super::score::Score;
 use correction::Corrections;
 use frames::{Frame, Step};
 
@@ -53,6 +55,10 @@ pub struct Searcher {
     corrections: Corrections,
     /// For each ply, the move that last caused a cut-off.
     killers: [Option<Point>; MAX_PLY + 1],
+    /// By the last stone's point and the mover, likewise.
+    counters: Box<[[Option<Point>; 2]; POINTS]>,
+    /// The evaluations along the current line, from two plies before the root.
+    trend: [Score; MAX_PLY + 2],
     /// The move lists of the current line, end to end.
     moves: Vec<Ranked>,
 }
@@ -74,6 +80,8 @@ impl Searcher {
             history: History::default(),
             corrections: Corrections::default(),
             killers: [None; MAX_PLY + 1],
+            counters: boxed([None; 2]),
+            trend: [0; MAX_PLY + 2],
             // The test for a singular move lists a ply's moves a second time.
             moves: Vec::with_capacity(2 * MAX_PLY * MAX_STONES),
         }
@@ -102,5 +110,6 @@ impl Searcher {
         self.history.clear();
         self.corrections.clear();
         self.killers.fill(None);
+        self.counters.fill([None; 2]);
     }
 }

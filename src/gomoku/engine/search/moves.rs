@@ -1,17 +1,15 @@
 //! Trying a node's moves: which to skip, and how deeply to search the rest.
 
-use super::frames::{Awaiting, Cursor, Frame, Purpose, Step};
+use super::frames::{Awaiting, Breadth, Cursor, Frame, Purpose, Step};
 use super::node::Node;
 use super::table::{Bound, Finding};
 use super::{PLY, Searcher};
-use crate::gomoku::engine::lines::Threat;
+use crate::gomoku::engine::lines::{Pattern, Threat};
 use crate::gomoku::engine::ordering::{self, History, PER_LOG_CHANCE, Ranked};
-use crate::gomoku::engine::point::{Point, PointSet};
-use crate::gomoku::engine::score::{self, PER_LOG_ODDS, Score, WIN};
+use crate::gomoku::engine::point::{MAX_STONES, Point};
+use crate::gomoku::engine::score::{self, Score, WIN};
 
 const SINGULAR_DEPTH: i32 = 6 * PLY;
-/// Being further behind than this reduces a move no more.
-const MAX_DEFICIT: Score = 400;
 
 /// How far down the list a move is.
 #[derive(Clone, Copy)]
@@ -66,7 +64,7 @@ impl Searcher {
         let frame = self.frame();
         frame.awaiting = awaiting;
         let point = frame.point;
-        if child.depth > 0 {
+        if child.depth > 0 || self.refinements.leaf_lookup > 0 {
             self.table.prefetch(self.position.hash_after(point));
         }
         self.position.play(point);
@@ -81,9 +79,9 @@ impl Searcher {
 
     /// A late move must earn a full search by beating alpha: first at a reduced depth, then at the full one.
     pub(super) fn scout(&mut self, lateness: Lateness) -> Step {
-        let &mut Frame { node, point, depth, judged, .. } = self.frame();
-        let deficit = (node.alpha - judged).clamp(-MAX_DEFICIT, MAX_DEFICIT);
-        let behind = self.refinements.reduction_by_deficit * deficit / PER_LOG_ODDS;
+        let &mut Frame { node, point, depth, .. } = self.frame();
+        let rate = self.refinements.reduction_by_deficit;
+        let behind = self.frame().by_deficit(rate);
         let reduction = if depth > 0 { self.reduction(point, node, lateness) + behind } else { 0 };
         if reduction > PLY / 4 {
             self.descend(Awaiting::Reduced, Node { expects_cut: true, ..node.scout(depth - reduction) })
@@ -97,6 +95,12 @@ impl Searcher {
         let &mut Frame { node, purpose, awaiting, depth, .. } = self.frame();
         let score = -returned;
         match awaiting {
+            Awaiting::Rivals(bar)
+                if self.refinements.multi_cut > 0 && returned >= bar.max(node.beta) && !node.is_principal() =>
+            {
+                self.frames.pop();
+                return Step::Return(returned);
+            }
             Awaiting::Rivals(bar) => {
                 if returned < bar {
                     self.frame().depth += self.parameters.singular_extension;
@@ -143,10 +147,9 @@ impl Searcher {
 
     fn try_next(&mut self) -> Step {
         let &mut Frame { node, score, count, cursor, .. } = self.frame();
-        let mut cursor = cursor.unwrap_or_else(|| {
-            let candidates = self.frame().candidates;
-            self.list(candidates, node.ply)
-        });
+        let mut cursor = cursor.unwrap_or_else(|| self.list(self.first_breadth(node)));
+        let rate = self.refinements.gap_by_deficit;
+        let behind = self.frame().by_deficit(rate);
         while let Some(ranked) = ordering::best_below(&self.moves[cursor.start..], cursor.last) {
             if cursor.last.replace(ranked).is_none() {
                 cursor.top = ranked.promise();
@@ -154,7 +157,8 @@ impl Searcher {
             let point = ranked.point();
             let lateness = Lateness { count, gap: cursor.top - ranked.promise() };
             // Nothing is skipped until some move avoids a proven loss, so a loss is proven against every candidate.
-            let skip = !score::is_loss(score) && self.is_too_late(node.depth, lateness);
+            let skip =
+                !score::is_loss(score) && self.is_too_late(node.depth, Lateness { gap: lateness.gap + behind, count });
             if skip && !self.position.is_threatened() {
                 break;
             }
@@ -164,21 +168,49 @@ impl Searcher {
                 return if count == 0 { self.try_in_full() } else { self.scout(lateness) };
             }
         }
+        if cursor.breadth == Breadth::Lively && score::is_loss(score) {
+            self.moves.truncate(cursor.start);
+            self.frame().cursor = Some(self.list(Breadth::Quiet));
+            return self.try_next();
+        }
         self.frame().cursor = Some(cursor);
         self.close()
     }
 
-    fn list(&mut self, candidates: PointSet, ply: i32) -> Cursor {
+    fn first_breadth(&self, node: Node) -> Breadth {
+        let must_defend = self.position.tally(self.position.to_move().other()).reaches(Threat::FourThree);
+        if must_defend || node.depth >= self.refinements.lively_depth { Breadth::All } else { Breadth::Lively }
+    }
+
+    #[inline(never)]
+    fn list(&mut self, breadth: Breadth) -> Cursor {
+        let &mut Frame { node, candidates, .. } = self.frame();
         let start = self.moves.len();
         let mover = self.position.to_move();
-        let killer = self.killers[ply as usize];
+        let killer = self.killers[node.ply as usize];
+        let counter = *self.counter();
+        let mut chosen = [Point(0); MAX_STONES.next_power_of_two()];
+        let mut count = 0;
+        // Liveliness is too hard to predict for a branch.
         for point in candidates {
+            let is_lively = self.position.spot(point).reaches(mover, Pattern::NarrowTwo, Pattern::Three);
+            chosen[count % chosen.len()] = point;
+            count += usize::from((breadth == Breadth::All) | (is_lively == (breadth == Breadth::Lively)));
+        }
+        for &point in &chosen[..count] {
             let history = self.history.get(mover, point) * self.parameters.history_weight / History::MAX;
             let bonus = if killer == Some(point) { self.parameters.killer_bonus } else { 0 };
-            self.moves.push(Ranked::new(point, history + bonus));
+            let counter_bonus = if counter == Some(point) { self.refinements.counter_bonus } else { 0 };
+            self.moves.push(Ranked::new(point, history + bonus + counter_bonus));
         }
         self.evaluator.rank(&self.position, &mut self.moves[start..]);
-        Cursor { start, top: 0, last: None }
+        Cursor { start, breadth, top: 0, last: None }
+    }
+
+    /// What last refuted a stone where the opponent has just played.
+    fn counter(&mut self) -> &mut Option<Point> {
+        let last = self.position.placements().last().map_or(0, |placement| placement.point.index());
+        &mut self.counters[last][self.position.to_move() as usize]
     }
 
     pub(super) fn is_too_late(&self, depth: i32, lateness: Lateness) -> bool {
@@ -232,6 +264,7 @@ impl Searcher {
 
     fn learn(&mut self) {
         let &mut Frame { node, best, count, tried, .. } = self.frame();
+        *self.counter() = best;
         let Some(best) = best.filter(|_| !self.position.is_threatened()) else { return };
         let mover = self.position.to_move();
         let bonus = 16 + node.depth / 4;

@@ -48,15 +48,35 @@ impl Searcher {
         } else if node.ply >= MAX_PLY as i32 {
             self.evaluator.evaluate(&self.position)
         } else if self.position.must_block() {
+            self.extend_trend(node, self.earlier_evaluation(node));
             let blocks = self.position.blocks();
             self.frames.push(Frame::new(node, Purpose::Block(blocks)));
             return self.try_next_block();
         } else if node.depth <= 0 {
-            let estimate = self.judge();
-            if estimate >= node.beta { estimate } else { self.win_by_fours(node).unwrap_or(estimate) }
+            self.leaf(node)
         } else {
             return self.branch(node);
         })
+    }
+
+    fn leaf(&mut self, node: Node) -> Score {
+        if self.refinements.leaf_lookup > 0
+            && let Some(known) = self.table.get(self.position.hash(), node.ply)
+            && known.settles(node.alpha, node.beta)
+        {
+            return known.score;
+        }
+        let estimate = self.judge();
+        if estimate >= node.beta { estimate } else { self.win_by_fours(node).unwrap_or(estimate) }
+    }
+
+    /// The mover's, two plies ago.
+    fn earlier_evaluation(&self, node: Node) -> Score {
+        self.trend[node.ply as usize]
+    }
+
+    fn extend_trend(&mut self, node: Node, judged: Score) {
+        self.trend[node.ply as usize + 2] = judged;
     }
 
     fn win_by_fours(&mut self, node: Node) -> Option<Score> {
@@ -83,14 +103,14 @@ impl Searcher {
         let judged = self.judge();
         let estimate = refined(judged, known);
         let may_prune = !node.is_principal() && !score::is_proven(node.beta);
-        if may_prune && estimate - self.futility_margin(node) >= node.beta {
-            return Step::Return(estimate);
+        self.extend_trend(node, judged);
+        if may_prune && estimate - self.futility_margin(node, judged) >= node.beta {
+            return Step::Return(estimate - (estimate - node.beta) * self.refinements.futility_doubt.min(100) / 100);
         }
         if let Some(score) = self.win_by_fours(node) {
             return Step::Return(score);
         }
-        let razor_margin = self.parameters.razor_margin + self.parameters.razor_slope * node.depth / PLY;
-        if may_prune && estimate + razor_margin <= node.alpha {
+        if may_prune && estimate + self.razor_margin(node) <= node.alpha {
             return Step::Return(estimate);
         }
         if node.depth > 3 * PLY && known.is_none_or(|known| known.best.is_none()) {
@@ -99,9 +119,16 @@ impl Searcher {
         self.open(node, known, judged)
     }
 
-    fn futility_margin(&self, node: Node) -> Score {
+    fn futility_margin(&self, node: Node, judged: Score) -> Score {
         let threatened = if self.position.is_threatened() { self.parameters.futility_threatened } else { 0 };
-        self.parameters.futility_margin + self.parameters.futility_slope * node.depth / PLY + threatened
+        let improving = self.refinements.futility_improving;
+        let trend = if judged > self.earlier_evaluation(node) { -improving } else { improving };
+        self.parameters.futility_margin + self.parameters.futility_slope * node.depth / PLY + threatened + trend
+    }
+
+    fn razor_margin(&self, node: Node) -> Score {
+        let threatened = if self.position.is_threatened() { self.refinements.razor_threatened } else { 0 };
+        self.parameters.razor_margin + self.parameters.razor_slope * node.depth / PLY + threatened
     }
 }
 

@@ -91,6 +91,24 @@ tunable! {
     correction_rate = 12, plain 0, step 5;
     /// Late moves are reduced by this more for each unit of log-odds that the position is below alpha.
     reduction_by_deficit = 18, plain 0, step 25;
+    /// Below this depth, quiet moves are ranked only if all the others lose.
+    lively_depth = 300, plain 0, step 0;
+    /// At 1, a search that is cut short does not end on a lost move while another may hold.
+    last_hope = 1, plain 0, step 0;
+    /// At 1, a leaf takes a deeper search's score from the table.
+    leaf_lookup = 1, plain 0, step 0;
+    /// At 1, a position is cut if both the table's move and a rival reach beta.
+    multi_cut = 1, plain 0, step 0;
+    /// A futile position's score is moved this many hundredths of the way back to beta.
+    futility_doubt = 50, plain 0, step 0;
+    /// Taken from the futility margin if the mover stands better than two plies ago, and added if not.
+    futility_improving = 20, plain 0, step 20;
+    /// Added to the razor margin when the mover faces an open three.
+    razor_threatened = 70, plain 0, step 60;
+    /// The widest gap tried narrows by this for each unit of log-odds that the position is below alpha.
+    gap_by_deficit = 45, plain 0, step 40;
+    /// The promise of the move that last refuted the opponent's last stone.
+    counter_bonus = 40, plain 0, step 40;
 }
 
 impl Refinements {

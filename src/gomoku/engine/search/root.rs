@@ -111,6 +111,15 @@ impl Analysis {
         }
     }
 
+    /// In the middle of a depth, the wanted lines may all have lost before the other moves have had their turn.
+    fn turn_to_last_hope(&mut self) {
+        if let Some(index) = self.moves.iter().position(|root| !score::is_loss(root.score))
+            && index >= self.lines
+        {
+            self.promote(index);
+        }
+    }
+
     /// Credits the win that the hunt has found to its first move.
     fn take_win(&mut self) {
         let score = WIN - self.hunt.line.len() as Score;
@@ -173,11 +182,13 @@ impl Searcher {
         // The network keeps totals for each side to move. Without the opponent's, every reply would start afresh.
         let mover = self.position.to_move();
         self.position.set_to_move(mover.other());
-        self.evaluator.evaluate(&self.position);
+        self.evaluator.rank(&self.position, &mut []);
         self.position.set_to_move(mover);
         let points = self.position.sensible_moves();
         let ranked = ordering::sorted(&mut self.evaluator, &self.position, points);
         let (score, top) = (self.evaluator.evaluate(&self.position), ranked.first().map_or(0, |top| top.promise()));
+        self.trend[1] = -score;
+        self.trend[2] = score;
         let root =
             |ranked: &ordering::Ranked| RootMove { point: ranked.point(), score, whim: 0, gap: top - ranked.promise() };
         let moves: Vec<RootMove> = ranked.iter().map(root).collect();
@@ -212,6 +223,10 @@ impl Searcher {
         while !analysis.is_finished() {
             match self.deepen(analysis) {
                 Ok(()) if go_on(analysis) => {}
+                Err(Halt::Spent) if self.refinements.last_hope > 0 => {
+                    analysis.turn_to_last_hope();
+                    break;
+                }
                 outcome => return outcome != Err(Halt::Paused),
             }
         }

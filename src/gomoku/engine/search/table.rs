@@ -110,6 +110,12 @@ impl Table {
         unsafe {
             std::arch::x86_64::_mm_prefetch(self.bucket(_hash).as_ptr().cast(), std::arch::x86_64::_MM_HINT_T0);
         }
+        // Wasm has no prefetch, but the processor runs on past a load whose result nothing waits for.
+        #[cfg(target_arch = "wasm32")]
+        // SAFETY: the word is in the table, and wasm here has one thread.
+        unsafe {
+            self.bucket(_hash)[0].as_ptr().read_volatile();
+        }
     }
 
     /// What an entry holds for `hash`.
