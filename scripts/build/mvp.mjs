@@ -20,7 +20,7 @@ const LOWERING = [
 export async function optimise(wasm, goal, simd) {
   const { default: binaryen } = await import('binaryen');
   const { Features } = binaryen;
-  const module = goal === 'size' ? readWithoutPanics(binaryen, wasm) : binaryen.readBinary(wasm);
+  const module = readWithoutPanics(binaryen, wasm);
   const bulkMemory = Features.BulkMemory | Features.BulkMemoryOpt;
   module.setFeatures(
     bulkMemory | Features.NontrappingFPToInt | Features.SignExt | (simd ? Features.SIMD128 : 0),
