@@ -64,8 +64,6 @@ fn one_large_tree_is_read_in_many_steps() {
         assert!(read.games == [Found { tree: tree.clone(), left_out: None }]);
         assert!(read.pauses >= 30, "{}", read.pauses);
     }
-    assert!(tree.has_more_moves_than(19_999));
-    assert!(!tree.has_more_moves_than(20_000));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::cells;
 use crate::formats::{database, library};
 use linkfive::base::{Cell, Random};
 use linkfive::gomoku::record::{
-    Cause, Decoding, MAX_TEXT_BYTES, MAX_TREE_MOVES, Problem, Reading, read, read_text, read_trees, study_link,
-    write_sgf,
+    Cause, Decoding, MAX_TEXT_BYTES, MAX_TREE_MOVES, Problem, Reading, SgfWriting, read, read_text, read_trees,
+    study_link, write_sgf,
 };
 use linkfive::gomoku::tree::{Header, Label, MAX_LINE, Move, NodeId, Tree};
 use linkfive::gomoku::{Rule, Stone};
@@ -45,6 +45,18 @@ pub fn random_tree(random: &mut Random, moves: usize) -> Tree {
         }
     }
     tree
+}
+
+#[test]
+fn sgf_that_is_written_in_slices_is_the_same_text() {
+    let mut random = Random::new(2);
+    for moves in 0..100 {
+        let tree = random_tree(&mut random, moves);
+        let mut writing = SgfWriting::new(&tree);
+        while !writing.go_on(&tree, writing.sgf.len() + random.below(30)) {}
+        assert!(writing.go_on(&tree, usize::MAX));
+        assert_eq!(writing.sgf, write_sgf(&tree));
+    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Audit {
 
     /// Fails if the fault is on the main line.
     pub fn step(&mut self, tree: &Tree) -> Result<(), Cause> {
-        for _ in 0..2 * STEP {
+        for _ in 0..STEP {
             let reached = match self.next {
                 Some(Visit::Enter(node)) => self.enter(tree, node)?,
                 Some(Visit::Leave(node)) => self.leave(tree, node),

@@ -36,7 +36,7 @@ pub use draft::{Found, LeftOut};
 pub use encoding::{Decoder, Decoding, GbkDecoder, decode};
 pub use error::{Cause, Problem, ReadError, RecordError};
 pub use reading::{Reading, read_trees};
-pub use sgf::write as write_sgf;
+pub use sgf::{Writing as SgfWriting, write as write_sgf};
 
 use super::tree::Tree;
 use super::{Board, DEFAULT_SIZE, Game, Illegal, MAX_SIZE, MIN_SIZE, MoveError, Rule, Status, Stone, point_name};

@@ -227,12 +227,6 @@ impl Tree {
         self.walk().filter(|visit| matches!(visit, Visit::Enter(_))).count()
     }
 
-    /// As [`Tree::count_moves`] would say, but sooner for a library.
-    pub fn has_more_moves_than(&self, count: usize) -> bool {
-        // Each move is entered and left.
-        self.count_nodes() > count && self.walk().nth(2 * count).is_some()
-    }
-
     /// The line that ends at `node` as a tree of its own, with its notes.
     pub fn only_line(&self, node: NodeId) -> Tree {
         let mut tree = Tree::new(self.header.clone());

@@ -6,7 +6,7 @@ mod scanner;
 mod writer;
 
 pub use scanner::starts_game;
-pub use writer::write;
+pub use writer::{Writing, write};
 
 use super::draft::Draft;
 use super::encoding::Texts;

@@ -9,30 +9,57 @@ const MOVES_ON_A_LINE: usize = 10;
 
 /// UTF-8 text that reads back as an equal tree.
 pub fn write(tree: &Tree) -> String {
-    let mut sgf = String::new();
-    write_header(&mut sgf, &tree.header);
-    write_notes(&mut sgf, tree.notes(NodeId::ROOT));
-    let mut turn = tree.header.first;
-    let mut written = 0usize;
-    for visit in tree.walk() {
-        match visit {
-            Visit::Enter(node) => {
-                if written.is_multiple_of(MOVES_ON_A_LINE) {
-                    sgf.push('\n');
-                }
-                written += 1;
-                sgf.push_str(if tree.has_siblings(node) { "(;" } else { ";" });
-                sgf.extend([side_letter(turn), '[']);
-                sgf.extend(tree.played(node).and_then(|played| played.cell()).into_iter().flat_map(point));
-                sgf.push(']');
-                write_notes(&mut sgf, tree.notes(node));
-            }
-            Visit::Leave(node) if tree.has_siblings(node) => sgf.push(')'),
-            Visit::Leave(_) => {}
-        }
-        turn = turn.other();
+    let mut writing = Writing::new(tree);
+    writing.go_on(tree, usize::MAX);
+    writing.sgf
+}
+
+/// The same text, made a little at a time.
+pub struct Writing {
+    pub sgf: String,
+    next: Option<Visit>,
+    turn: Stone,
+    moves: usize,
+    is_done: bool,
+}
+
+impl Writing {
+    pub fn new(tree: &Tree) -> Self {
+        let mut sgf = String::new();
+        write_header(&mut sgf, &tree.header);
+        write_notes(&mut sgf, tree.notes(NodeId::ROOT));
+        Self { sgf, next: tree.walk().next(), turn: tree.header.first, moves: 0, is_done: false }
     }
-    sgf + ")\n"
+
+    /// Writes until the text is whole or has `bytes`. Returns whether it is whole.
+    pub fn go_on(&mut self, tree: &Tree, bytes: usize) -> bool {
+        while !self.is_done && self.sgf.len() < bytes {
+            match self.next {
+                Some(Visit::Enter(node)) => self.enter(tree, node),
+                Some(Visit::Leave(node)) if tree.has_siblings(node) => self.sgf.push(')'),
+                Some(Visit::Leave(_)) => {}
+                None => self.sgf.push_str(")\n"),
+            }
+            self.is_done = self.next.is_none();
+            self.next = self.next.and_then(|visit| tree.visit_after(visit));
+            self.turn = self.turn.other();
+        }
+        self.is_done
+    }
+
+    fn enter(&mut self, tree: &Tree, node: NodeId) {
+        let sgf = &mut self.sgf;
+        if self.moves.is_multiple_of(MOVES_ON_A_LINE) {
+            sgf.push('\n');
+        }
+        self.moves += 1;
+        sgf.push_str(if tree.has_siblings(node) { "(;" } else { ";" });
+        sgf.push(side_letter(self.turn));
+        sgf.push('[');
+        sgf.extend(tree.played(node).and_then(|played| played.cell()).into_iter().flat_map(point));
+        sgf.push(']');
+        write_notes(sgf, tree.notes(node));
+    }
 }
 
 fn write_header(sgf: &mut String, header: &Header) {

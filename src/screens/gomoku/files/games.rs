@@ -117,7 +117,7 @@ impl Screen for GameList {
             (Icon::Grid, theme::SKY, title, sentences::list(&detail))
         });
         if let Some(place) = chosen {
-            let screen = study::of_file(ui, Tree::clone(&self.trees[self.found[place]]), None);
+            let screen = study::of_file(ui, Tree::clone(&self.trees[self.found[place]]), None, None);
             ui.push(screen);
         }
         self.origin.draw_dialog(ui);

@@ -7,10 +7,10 @@ mod refusal;
 pub use origin::Origin;
 
 use super::study;
-use crate::gomoku::record::{Cause, Decoding, FileBytes, ReadError, Reading};
+use crate::gomoku::record::{Cause, Decoding, FileBytes, ReadError, Reading, SgfWriting};
 use crate::gomoku::tree::Tree;
 use crate::map;
-use crate::profile::gomoku::studies::StudySettings;
+use crate::profile::gomoku::studies::{self, StudySettings};
 use crate::screens::strings::{common, gomoku_records as records, gomoku_tree as words};
 use crate::screens::{Message, Screen, Ui};
 use crate::ui::{Button, id, theme};
@@ -23,6 +23,8 @@ const LEAST_SLICE: usize = 8000;
 const MOST_SLICE: usize = 48_000;
 /// The slice grows while frames come sooner than this, and shrinks when they do not.
 const FRAME_MS: f64 = 24.0;
+/// How much SGF is written in a frame.
+const WRITTEN_BYTES: usize = 40_000;
 /// A file of more bytes than this is not begun in the task that brings it, nor shown in the one that ends it.
 const SMALL_FILE: usize = 50_000;
 
@@ -58,6 +60,10 @@ struct Loader {
     trees: Vec<Rc<Tree>>,
     refused: Losses,
     left_out: Losses,
+    /// A file's only game, as it will be stored.
+    writing: Option<SgfWriting>,
+    /// Storing a large study and drawing it for the first time are too much for one frame.
+    ready: Option<Box<dyn Screen>>,
 }
 
 impl Loader {
@@ -79,6 +85,8 @@ impl Loader {
             trees: Vec::new(),
             refused: Losses::default(),
             left_out: Losses::default(),
+            writing: None,
+            ready: None,
         };
         let screen = if loader.is_small() { loader.read_slice(ui) } else { None };
         screen.unwrap_or_else(|| Box::new(loader))
@@ -92,7 +100,11 @@ impl Loader {
     fn read_slice(&mut self, ui: &mut Ui) -> Option<Box<dyn Screen>> {
         let limit = self.reading.work() + self.slice;
         if self.is_read {
-            return Some(self.finish(ui));
+            if self.ready.is_none() && !self.write_slice() {
+                self.ready = Some(self.finish(ui));
+                return None;
+            }
+            return self.ready.take();
         }
         while !self.is_read && self.reading.work() < limit {
             let Poll::Ready(game) = self.reading.step() else { continue };
@@ -111,6 +123,13 @@ impl Loader {
             }
         }
         None
+    }
+
+    /// Returns whether there is more to write.
+    fn write_slice(&mut self) -> bool {
+        let [tree] = &self.trees[..] else { return false };
+        let writing = self.writing.get_or_insert_with(|| SgfWriting::new(tree));
+        !writing.go_on(tree, writing.sgf.len() + WRITTEN_BYTES) && writing.sgf.len() < studies::MAX_BYTES
     }
 
     fn games(&self) -> usize {
@@ -151,7 +170,7 @@ impl Loader {
             ui.toast(&ui.fill(words::READ_AS, &[&label]));
         }
         match <[Rc<Tree>; 1]>::try_from(std::mem::take(&mut self.trees)) {
-            Ok([tree]) => study::of_file(ui, Rc::unwrap_or_clone(tree), Some(origin)),
+            Ok([tree]) => study::of_file(ui, Rc::unwrap_or_clone(tree), Some(origin), self.writing.take()),
             Err(trees) => Box::new(GameList::new(trees, origin)),
         }
     }

@@ -1,13 +1,10 @@
 //! Keeps the study on screen and its saved copy in step.
 
-use crate::gomoku::record::write_sgf;
+use crate::gomoku::record::SgfWriting;
 use crate::gomoku::tree::Study;
 use crate::profile::gomoku::studies::{Bookmark, MAX_BYTES, NoRoom, SavedStudy, StudySettings};
 use crate::screens::Ui;
 use crate::screens::strings::gomoku_tree as words;
-
-/// The least SGF that a move takes, as `;B[]`.
-const BYTES_A_MOVE: usize = 4;
 
 pub struct Keeper {
     id: u32,
@@ -57,8 +54,13 @@ impl Keeper {
 
     /// `is_edited` says that it holds work of the player's own.
     pub fn save(&mut self, study: &Study, is_edited: bool, ui: &mut Ui) {
+        self.save_written(study, SgfWriting::new(study.tree()), is_edited, ui);
+    }
+
+    /// As [`Keeper::save`], when some or all of the study has been written already.
+    pub fn save_written(&mut self, study: &Study, mut writing: SgfWriting, is_edited: bool, ui: &mut Ui) {
         self.edits = study.edits();
-        if study.tree().has_more_moves_than(MAX_BYTES / BYTES_A_MOVE) {
+        if !writing.go_on(study.tree(), MAX_BYTES) {
             self.no_room = Some(NoRoom::TooLarge);
             return;
         }
@@ -68,7 +70,7 @@ impl Keeper {
         }
         let saved = SavedStudy {
             id: self.id,
-            sgf: write_sgf(study.tree()),
+            sgf: writing.sgf,
             address: study.address(),
             saved_at: ui.shell.local_time as i64,
             revision: self.revision.unwrap_or(0).saturating_add(is_edited.into()),

@@ -118,6 +118,8 @@ struct StudyScreen {
     typing: Option<Typing>,
     /// The next tap on the board labels a point.
     is_labelling: bool,
+    /// Until then its saved copy is new, and a large one takes long to read.
+    has_been_shown: bool,
 }
 
 impl StudyScreen {
@@ -136,6 +138,7 @@ impl StudyScreen {
             editor: None,
             typing: None,
             is_labelling: false,
+            has_been_shown: false,
         }
     }
 
@@ -286,8 +289,9 @@ impl Screen for StudyScreen {
             Event::Shown | Event::Stale => {
                 self.preferences = ui.shell.store.load();
                 self.engine_lines = ui.shell.store.load::<StudySettings>().engine_lines;
+                let is_new = !std::mem::replace(&mut self.has_been_shown, true) && event == Event::Shown;
                 // A text that is being typed belongs to a node of the tree as it is here.
-                if self.typing.is_none() {
+                if !is_new && self.typing.is_none() {
                     self.keeper.catch_up(&mut self.study, ui);
                 }
             }

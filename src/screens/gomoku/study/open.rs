@@ -5,7 +5,7 @@ use super::saved::SavedStudies;
 use super::{Played, StudyScreen};
 use crate::base::{Field, fingerprint};
 use crate::gomoku::read_stone;
-use crate::gomoku::record::{Record, RecordError, study_link};
+use crate::gomoku::record::{Record, RecordError, SgfWriting, study_link};
 use crate::gomoku::tree::{Header, Loss, Study, Tree};
 use crate::profile::gomoku::Preferences;
 use crate::profile::gomoku::studies::SavedStudy;
@@ -85,9 +85,11 @@ pub(super) fn of_setup(ui: &mut Ui, tree: Tree) -> Box<dyn Screen> {
 }
 
 /// A game of a file. It is stored at once, if it fits, since the file is gone after a reload.
-pub fn of_file(ui: &mut Ui, tree: Tree, origin: Option<Origin>) -> Box<dyn Screen> {
+/// `begun` is as much of its SGF as has been written.
+pub fn of_file(ui: &mut Ui, tree: Tree, origin: Option<Origin>, begun: Option<SgfWriting>) -> Box<dyn Screen> {
+    let writing = begun.unwrap_or_else(|| SgfWriting::new(&tree));
     let mut screen = StudyScreen { origin, ..StudyScreen::new(Study::new(tree), Keeper::new(ui.random.next_u32())) };
-    screen.keeper.save(&screen.study, false, ui);
+    screen.keeper.save_written(&screen.study, writing, false, ui);
     if let Some(reason) = screen.keeper.no_room() {
         ui.toast(&super::sentences::no_room(ui, reason));
     }
