@@ -20,11 +20,19 @@ pub struct LiveTable {
     seen: Board,
     was_veiled: bool,
     is_loaded: bool,
+    /// How many kinds of tile have been prepared behind the veil.
+    prepared: usize,
 }
 
 impl LiveTable {
     pub fn new(position: &Position) -> Self {
-        Self { table: Table::default(), seen: position.board().clone(), was_veiled: true, is_loaded: false }
+        Self {
+            table: Table::default(),
+            seen: position.board().clone(),
+            was_veiled: true,
+            is_loaded: false,
+            prepared: 0,
+        }
     }
 
     /// Whether the tiles' pictures have arrived.
@@ -68,6 +76,9 @@ impl LiveTable {
         let pack = pack(ui);
         let pictures = ui.pictures(pack, 1);
         self.is_loaded = pictures.is_some();
+        if let Some(pictures) = pictures.filter(|_| is_veiled) {
+            self.prepare(ui, layout, &Tiles::new(setup, pack, pictures));
+        }
         let pictures = pictures.filter(|_| !is_veiled);
         let was_veiled = std::mem::replace(&mut self.was_veiled, pictures.is_none());
         match pictures {
@@ -83,6 +94,14 @@ impl LiveTable {
             self.table.draw(ui, layout, board);
         }
         tapped
+    }
+
+    /// A countdown has frames to spare, and the start of a race has none.
+    fn prepare(&mut self, ui: &mut Ui, layout: &BoardLayout, tiles: &Tiles) {
+        if !tiles.prepare(&mut ui.canvas, layout.cell_rect(Cell::default()), self.prepared) {
+            self.prepared += 1;
+            ui.wake_in(0.0);
+        }
     }
 
     /// Draws the latest message for a while, and after that the `standing` one, or else the board's goal.

@@ -4,7 +4,7 @@ use crate::base::Random;
 use crate::link::{Setup, Square};
 use crate::screens::strings::link as words;
 use crate::screens::{SITE_PACK, Ui};
-use crate::ui::{Canvas, Color, Font, Paint, Rect, Shape, id, theme};
+use crate::ui::{Canvas, Color, Font, Paint, Rect, Shape, Transform, id, theme};
 
 /// The top and bottom of a block's face, and its side.
 type Colors = [Color; 3];
@@ -53,8 +53,23 @@ impl Tiles {
         name.map_or_else(|| ui.fill(words::TILE, &[&square.kind()]), String::from)
     }
 
+    /// Has the sprites of the first `count` kinds made, out of sight, so that no one frame has to make them all.
+    /// Returns whether those are all.
+    pub fn prepare(&self, canvas: &mut Canvas, cell: Rect, count: usize) -> bool {
+        canvas.transform(Transform::fade(0.0));
+        for kind in (1..self.0.len()).take(count) {
+            self.draw_kind(canvas, kind, cell, false);
+        }
+        canvas.restore();
+        count + 1 >= self.0.len()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, square: Square, cell: Rect, lit: bool) {
-        let Some(&Look { picture, repeat }) = self.0.get(square.kind()) else { return };
+        self.draw_kind(canvas, square.kind(), cell, lit);
+    }
+
+    fn draw_kind(&self, canvas: &mut Canvas, kind: usize, cell: Rect, lit: bool) {
+        let Some(&Look { picture, repeat }) = self.0.get(kind) else { return };
         let paint = |canvas: &mut Canvas, rect| {
             let face = block(canvas, rect, if lit { LIT } else { PLAIN });
             canvas.picture(picture, face.fit(1.0, 1.0).scaled(0.93));
