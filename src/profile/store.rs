@@ -194,6 +194,11 @@ impl Store {
         }
     }
 
+    /// Whether a record is the last that this tab saved, and no other tab has changed it.
+    pub fn is_as_saved(&self, name: &str) -> bool {
+        self.text(name) == self.last_saved
+    }
+
     /// An empty `text` removes the record.
     fn put(&mut self, name: &str, text: String) {
         let before = self.text(name);

@@ -23,8 +23,6 @@ struct Play {
     has_begun: bool,
     /// The race as this tab last stored or read it, to tell when another has played on.
     stored: Option<Value>,
-    /// Its text in storage, if this tab wrote it. Comparing that spares replaying the race at every move.
-    written: String,
     state: Value,
 }
 
@@ -52,15 +50,7 @@ fn scene<'a>(heat: &'a Heat, ui: &Ui) -> Scene<'a> {
 
 impl Play {
     fn new(heat: Heat) -> Self {
-        Self {
-            heat,
-            view: RaceView::default(),
-            ticked_at: None,
-            has_begun: false,
-            stored: None,
-            written: String::new(),
-            state: Value::Null,
-        }
+        Self { heat, view: RaceView::default(), ticked_at: None, has_begun: false, stored: None, state: Value::Null }
     }
 
     fn resumed(heat: Heat) -> Self {
@@ -79,7 +69,8 @@ impl Play {
 
     /// Follows a race that another tab has moved on. Returns whether there was one.
     fn catch_up(&mut self, ui: &mut Ui) -> bool {
-        if ui.shell.store.text(COMPUTER_RACE) == self.written {
+        // Reading it would replay the whole race, at every move.
+        if ui.shell.store.is_as_saved(COMPUTER_RACE) {
             return false;
         }
         let newer = load(ui).filter(|heat| self.stored.as_ref().is_some_and(|stored| *stored != heat.to_value()));
@@ -91,7 +82,6 @@ impl Play {
         if self.stored.as_ref() != Some(&value) && !self.catch_up(ui) {
             ui.shell.store.save_named(COMPUTER_RACE, value.clone());
             self.stored = Some(value);
-            self.written = ui.shell.store.text(COMPUTER_RACE);
         }
     }
 
