@@ -5,6 +5,14 @@ import { transformSync } from 'esbuild';
 import { ROOT } from '../paths.mjs';
 import { checkServerUrl } from '../site/server-url.mjs';
 import { write } from './files.mjs';
+import { filesOf } from './parts.mjs';
+
+/** The part that a page opens with, by the `game` in its query. */
+const FIRST_PARTS = [
+  { game: 'link', part: 'Link' },
+  { game: 'gomoku', part: 'Gomoku' },
+  { game: null, part: 'Title' },
+];
 
 /** The linkfive-server that the built game plays through, if its builder has named one. */
 export function serverUrl() {
@@ -20,17 +28,25 @@ export function serverUrl() {
 const minified = (source, loader) =>
   transformSync(source, { loader, minify: true, charset: 'utf8', target: 'es5' }).code;
 
+/** @param {string} script the page's own, which preloads these */
+function withFirstFiles(script) {
+  const core = filesOf([]);
+  const files = FIRST_PARTS.flatMap(({ game, part }) =>
+    filesOf([part]).flatMap((name) => (core.includes(name) ? [] : { game, name })),
+  );
+  return script.replace('})([]);', `})(${JSON.stringify(files)});`);
+}
+
 /**
  * Writes index.html. Its inline style and script become files, which a strict
  * Content-Security-Policy allows.
  * @param {string} site
  * @param {string[]} chunks what site.js imports; naming them saves a round trip
- * @param {string[]} fetched what every visit fetches; its download fills the wait for the files that site.js chooses
  */
-export function writePage(site, chunks, fetched) {
+export function writePage(site, chunks) {
   const preloads = [
     ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">\n`),
-    ...fetched.map((name) => `<link rel="preload" href="${name}" as="fetch" crossorigin>\n`),
+    ...filesOf([]).map((name) => `<link rel="preload" href="${name}" as="fetch" crossorigin>\n`),
   ].join('');
   const html = readFileSync(join(ROOT, 'index.html'), 'utf8')
     .replaceAll('dist/web/', '')
@@ -40,7 +56,7 @@ export function writePage(site, chunks, fetched) {
       return `${preloads}<link rel="stylesheet" href="site.css">`;
     })
     .replace(/<script>(.*?)<\/script>/s, (_, script) => {
-      write(join(site, 'status.js'), minified(script, 'js'));
+      write(join(site, 'status.js'), minified(withFirstFiles(script), 'js'));
       return '<script src="status.js"></script>';
     });
   write(join(site, 'index.html'), html);

@@ -7,7 +7,7 @@ import { buildLanguages } from './lang.mjs';
 import { writeLicenses } from './licenses.mjs';
 import { buildPacks } from './packs.mjs';
 import { writePage } from './page.mjs';
-import { filesOf, GAME_FOLDER, gameFiles, writePartLists } from './parts.mjs';
+import { GAME_FOLDER, gameFiles, writePartLists } from './parts.mjs';
 import { buildTypefaces } from './typeface.mjs';
 import { MODULES, wasmPath } from './wasm.mjs';
 
@@ -74,5 +74,5 @@ export async function buildWeb(dev) {
   const { inputs, outputs } = await bundleScripts(dev);
   writeLicenses(WEB, Object.keys(inputs));
   const chunks = staticImports(outputs, 'dist/web/site.js').map((path) => basename(path));
-  writePage(WEB, chunks, filesOf([]));
+  writePage(WEB, chunks);
 }

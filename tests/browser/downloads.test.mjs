@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { enforceBudgets, firstLoadFiles } from '../../scripts/build/budgets.mjs';
-import { gameFiles } from '../../scripts/build/parts.mjs';
+import { filesOf, gameFiles } from '../../scripts/build/parts.mjs';
 import { removePair, tilesLeft, until } from '../play.mjs';
 import { SMALL_QUERY, site } from './hosts.mjs';
 import { newPlayer, open, PHONE } from './support.mjs';
@@ -40,6 +40,22 @@ for (const [visit, { query, taps }] of Object.entries(WAYS)) {
     await player.page.waitForTimeout(1200);
     const counted = firstLoadFiles(visit, 'en').filter((name) => name !== 'icon.svg');
     assert.deepEqual(asked.sort(), counted.sort());
+  });
+}
+
+for (const [query, parts] of [
+  ['?game=link', ['Link']],
+  ['?game=gomoku', ['Gomoku']],
+  ['', ['Title']],
+  ['?record=h8', []],
+  ['?game=constructor', []],
+]) {
+  test(`the page "${query}" asks for its first code before the game's script has come`, async (t) => {
+    const { url, asked } = await watchedSite(t);
+    const { page } = await newPlayer();
+    await page.route('**/site.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+    await page.goto(url + query, { waitUntil: 'networkidle' });
+    assert.deepEqual(asked.filter((name) => name.endsWith('.wasm')).sort(), filesOf(parts).sort());
   });
 }
 

@@ -21,7 +21,7 @@ export class ScreenHistory {
   /** `address` is the page's, without the shared link that it may have opened. */
   start(runner: Runner, address: URL): void {
     this.runner = runner;
-    history.replaceState(history.state, '', address);
+    if (address.href !== location.href) history.replaceState(history.state, '', address);
     addEventListener('popstate', () => this.arrive(runner));
     withSession((session) => {
       addEventListener('pagehide', () => {
