@@ -63,6 +63,7 @@ export class BrowserHost implements Host {
   release(): void {
     this.listeners.release();
     this.stage.root.remove();
+    this.mirror.clear();
     this.stage.canvas.width = 0;
   }
 
@@ -118,7 +119,7 @@ export class BrowserHost implements Host {
   }
 
   showWidgets(widgets: Widget[]): void {
-    this.mirror.update(widgets);
+    this.mirror.follow(widgets);
     this.ahead.notice(widgets);
   }
 
@@ -129,7 +130,7 @@ export class BrowserHost implements Host {
       restart().catch((error) => this.showCrash(messageOf(error), restart));
     };
     const lang = this.stage.root.lang || undefined;
-    this.mirror.update([]);
+    this.mirror.clear();
     this.stage.showCanvas(false);
     const notice = showNotice(this.stage.overlay, {
       title: 'crashed',

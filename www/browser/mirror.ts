@@ -46,6 +46,8 @@ export class Mirror {
   private readonly container: HTMLElement;
   private readonly live: HTMLElement;
   private items = new Map<string, Item>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private latest: Widget[] = [];
 
   constructor(
     private readonly root: ShadowRoot,
@@ -71,7 +73,20 @@ export class Mirror {
     return item && cell ? { ...item, cell } : null;
   }
 
-  update(widgets: Widget[]): void {
+  /** Moving the focus lays the page out, so changes wait until the frame has been shown. */
+  follow(widgets: Widget[]): void {
+    this.latest = widgets;
+    if (this.items.size === 0) this.update(widgets);
+    else this.timer ??= setTimeout(() => this.update(this.latest));
+  }
+
+  clear(): void {
+    this.update([]);
+  }
+
+  private update(widgets: Widget[]): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     const hadFocus = this.container.contains(this.root.activeElement);
     const earlier = this.items;
     this.items = new Map();
