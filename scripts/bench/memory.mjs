@@ -1,6 +1,8 @@
 // Whether the page grows from game to game, and how often it writes.
 
 const GAMES = { Lianliankan: '?game=link', Gomoku: '?game=gomoku&opponent=human' };
+/** The length of the list of past games. */
+const KEPT_GAMES = 200;
 
 /**
  * Runs in the page: plays whole games through the API, with some frames drawn in each.
@@ -22,7 +24,7 @@ async function playGames(count) {
 }
 
 /**
- * The first 50 games warm up the caches and the compiler, and fill the lists of past games.
+ * The first games warm up the caches and the compiler, and fill the list of past games.
  * @type {import('./lab.mjs').Measure}
  */
 export async function* memory(lab) {
@@ -35,7 +37,7 @@ export async function* memory(lab) {
       const { usedSize } = await devtools.send('Runtime.getHeapUsage');
       return usedSize + (await page.evaluate(() => probe.memory?.buffer.byteLength ?? Number.NaN));
     };
-    const before = await bytesAfter(50);
+    const before = await bytesAfter(KEPT_GAMES);
     const value = ((await bytesAfter(100)) - before) / 1000;
     yield { name: `${game}: heap and wasm growth over 100 games`, value, limit: 200, unit: 'KB' };
   }
