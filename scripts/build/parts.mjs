@@ -19,6 +19,12 @@ export const VISITS = {
   linkByMenu: { parts: ['Title', 'LinkMenu', 'Link'], weight: 1000 },
   gomokuByMenu: { parts: ['Title', 'GomokuMenu', 'Gomoku'], weight: 100 },
 };
+/** A player who comes back to a saved game, and one who follows a link to the Daily or a level. */
+const FURTHER_VISITS = [
+  { parts: ['Link', 'Records'], weight: 300 },
+  { parts: ['Gomoku', 'Records'], weight: 30 },
+  { parts: ['Link', 'Variants'], weight: 30 },
+];
 /** Their phrases are in a language's first file. */
 const FIRST_PARTS = [
   ...new Set(Object.values(VISITS).flatMap(({ parts }) => parts)),
@@ -92,7 +98,7 @@ export function splitGame() {
   const { finished, uses } = traceGame();
   const ungated = declaredParts().find((part) => !uses.some((use) => use.part === part));
   if (ungated) throw new Failure(`The wasm has no gate to the part ${ungated}.`);
-  const plan = planFiles(finished, uses, Object.values(VISITS));
+  const plan = planFiles(finished, uses, [...Object.values(VISITS), ...FURTHER_VISITS]);
   // Later files arrive while the player rests, so they are better compiled as they stream in.
   const awaited = [CORE, ...Object.values(VISITS).flatMap(({ parts }) => parts)];
   const files = emitFiles(finished, plan).map((wasm, file) =>
