@@ -4,6 +4,7 @@ mod correction;
 mod frames;
 mod hunt;
 mod line;
+mod listing;
 mod moves;
 mod node;
 mod parameters;
